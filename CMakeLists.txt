@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(inarow VERSION 0.1.0 LANGUAGES CXX)
+
+option(INAROW_TESTS "Configure the tests; they are built only by the target `tests`" OFF)
+option(INAROW_WERROR "Treat warnings as errors" OFF)
+set(INAROW_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+include(cmake/Folders.cmake)
+include(cmake/Embed.cmake)
+
+inarow_add_folders(src)
+if(INAROW_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# The set-up that play.sh, test.sh and scripts/lint.sh share. Everything goes to stderr.
+
+# shellcheck disable=SC2034 # read by the scripts that source this file
+{
+  PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libfmt-dev libexpected-dev nlohmann-json3-dev
+    libncurses-dev libutf8proc-dev)
+  TEST_PACKAGES=(libgtest-dev libgmock-dev tmux)
+  LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck)
+}
+
+is_installed() {
+  [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
+}
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "Not a Debian system, so nothing is installed. The build needs the equivalents of: $*"
+    return
+  fi
+  local package missing=()
+  for package; do is_installed "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+  echo "Installing the missing packages: ${missing[*]}"
+  as_root apt-get update -qq </dev/null || true # old lists may still be good enough
+  if ! as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null; then
+    echo "These packages are missing and could not be installed. As root, run:"
+    echo "  apt-get install ${missing[*]}"
+    return 1
+  fi
+} >&2
+
+# Both run from the root of the checkout.
+configure() {
+  [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING </dev/null
+} >&2
+
+build() {
+  configure "$1" && cmake --build --preset "$1" </dev/null
+} >&2

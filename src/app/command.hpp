@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "text/message.hpp"
+
+namespace inarow::app {
+
+class Invocation;
+
+struct Option {
+  /// With its dashes.
+  std::string_view name;
+  /// How help shows the value, such as `N`. Empty for a flag that takes none.
+  std::string_view value;
+  text::Message help;
+};
+
+struct Command {
+  std::string_view name;
+  /// How help shows the operands, such as `[POSITION]`. Empty if the command takes none.
+  std::string_view operands;
+  text::Message summary;
+  /// Besides --lang and --help, which every command takes.
+  std::vector<Option> options;
+  /// Each without the leading `inarow`.
+  std::vector<std::string_view> examples;
+  /// Returns the exit status, or throws UsageError.
+  int (*run)(const Invocation&);
+};
+
+[[nodiscard]] std::vector<Command> all_commands();
+
+}  // namespace inarow::app
