@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <vector>
+
+#include "engine/general/budget.hpp"
+#include "engine/general/window_board.hpp"
+
+namespace inarow::engine::general {
+
+/// A win in n plies scores kWon - n. Such scores are always true: moves are left out only once
+/// another is known not to lose.
+inline constexpr int kWon = 30'000;
+inline constexpr int kDeepestPly = 120;
+
+[[nodiscard]] constexpr bool is_win(int score) { return score > kWon - 2 * kDeepestPly; }
+[[nodiscard]] constexpr bool is_loss(int score) { return is_win(-score); }
+
+/// Principal-variation search on a WindowBoard. Scores mean nothing once the budget is spent.
+class AlphaBeta {
+ public:
+  AlphaBeta(const Position& position, Budget& budget);
+
+  [[nodiscard]] const WindowBoard& board() const { return board_; }
+  /// With few free points no move is left out, so a search as deep as their number is exact.
+  [[nodiscard]] bool is_full_width() const { return full_width_; }
+
+  /// The score of a first move if it beats `floor`, else a bound; line() then starts with it.
+  [[nodiscard]] int score_first_move(int point, int depth, int floor);
+  [[nodiscard]] const std::vector<int>& line() const { return lines_[0]; }
+
+ private:
+  struct Node {
+    int depth;
+    int ply;
+    int alpha;
+    int beta;
+    int best = -kWon;
+    int best_point = WindowBoard::kNowhere;
+    int tried = 0;
+  };
+  struct Entry {
+    std::uint64_t hash = 0;
+    std::int16_t lower = -kWon;
+    std::int16_t upper = kWon;
+    std::int16_t point = WindowBoard::kNowhere;
+    std::int16_t depth = 0;
+  };
+
+  int search(Node node);
+  int answer_threat(Node& node, int threat);
+  int try_forks(Node& node);
+  int try_all(Node& node);
+  /// Returns whether the move ends the node.
+  bool try_move(Node& node, int point, int depth);
+  [[nodiscard]] int estimate() const;
+  [[nodiscard]] int first_legal_point() const;
+
+  WindowBoard board_;
+  Budget& budget_;
+  bool full_width_;
+  std::vector<Entry> table_;
+  /// The best line from each ply on.
+  std::vector<std::vector<int>> lines_;
+};
+
+}  // namespace inarow::engine::general
