@@ -18,7 +18,7 @@ enum class Shape {
   kThree,
   kOpenThree,
   kFour,
-  /// Two ways to make five along the line.
+  /// Two ways to make five along the line, which no one stone stops.
   kOpenFour,
   kFive,
 };
@@ -26,9 +26,22 @@ enum class Shape {
 /// What a stone of `side` on `point` makes (or has made) along kDirections[direction].
 [[nodiscard]] Shape shape_at(const Position& position, Point point, Side side, int direction);
 
+/// Threats in two lines through one point. Rising in strength.
+enum class Fork { kNone, kDoubleThree, kFourThree, kDoubleFour };
+
+[[nodiscard]] Fork fork_of(const std::array<Shape, 4>& shapes);
+
+/// The points for making a shape or a fork, and for taking the place where the opponent would.
+struct Worth {
+  int making = 0;
+  int blocking = 0;
+};
+[[nodiscard]] Worth worth_of(Shape shape);
+[[nodiscard]] Worth worth_of(Fork fork);
+
 struct LineScore {
   Shape makes = Shape::kNothing;
-  /// What the opponent would make here.
+  /// What the opponent would make here; nothing if the point is forbidden to them.
   Shape blocks = Shape::kNothing;
   int score = 0;
 };
@@ -43,6 +56,7 @@ struct PointScore {
   int total = 0;
 };
 
+/// All zero for a point that is not free.
 [[nodiscard]] PointScore score_point(const Position& position, Point point);
 
 }  // namespace inarow::coach

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "coach/opponent.hpp"
+#include "coach/scoring.hpp"
+#include "text/message.hpp"
+
+namespace inarow::text {
+
+/// "open three", in lower case and without an article. It counts the real stones: with three in a
+/// row to win, Shape::kFour is a "two".
+[[nodiscard]] std::string shape_name(Language language, const RuleSet& rules, coach::Shape shape);
+
+/// Why the computer chose its tic-tac-toe move, such as "blocks your line"; empty for kNone.
+[[nodiscard]] std::string idea_words(Language language, coach::Idea idea);
+
+}  // namespace inarow::text
