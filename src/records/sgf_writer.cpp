@@ -48,7 +48,6 @@ std::string_view sgf_rule_name(const Record& record) {
 void append_sgf_root(std::string& sgf, const Record& record) {
   const RuleSet& rules = record.rules();
   sgf += "(;FF[4]GM[4]CA[UTF-8]";
-  if (!record.property(kRoot, "AP")) sgf.append("AP[inarow:").append(version()).append("]");
   sgf += "SZ[" + std::to_string(rules.width());
   if (rules.height() != rules.width()) sgf += ":" + std::to_string(rules.height());
   sgf += ']';
@@ -56,6 +55,7 @@ void append_sgf_root(std::string& sgf, const Record& record) {
     append_sgf_value(sgf.append(key::kRuleName), name);
   }
   if (rules.k() != 5) sgf += "LL[" + std::to_string(rules.k()) + "]";
+  if (!record.property(kRoot, "AP")) sgf.append("AP[inarow:").append(version()).append("]");
   append_sgf_properties(sgf, record, kRoot);
 }
 

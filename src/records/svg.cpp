@@ -1,0 +1,128 @@
+#include "records/svg.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
+
+namespace inarow::records {
+namespace {
+
+constexpr int kSvgCell = 36;
+constexpr int kSvgMargin = 48;
+constexpr int kSvgCaptionHeight = 24;
+constexpr std::string_view kSvgInk = "#1a1a1a";
+constexpr std::string_view kSvgPaper = "#fafafa";
+constexpr std::string_view kSvgAccent = "#d92b1f";
+
+std::string escape_xml(std::string_view text) {
+  const std::string line = printable(text);
+  std::string escaped;
+  for (std::string_view rest = line; !rest.empty();) {
+    switch (const char32_t character = take_character(rest)) {
+      case U'&': escaped += "&amp;"; break;
+      case U'<': escaped += "&lt;"; break;
+      case U'>': escaped += "&gt;"; break;
+      case U'"': escaped += "&quot;"; break;
+      case 0xFFFE:  // XML has no way to write these two
+      case 0xFFFF: append_utf8(escaped, kReplacementCharacter); break;
+      default: append_utf8(escaped, character);
+    }
+  }
+  return escaped;
+}
+
+std::string shorten(std::string_view text, int columns) {
+  std::string_view rest = text;
+  while (!rest.empty() && columns > 0) columns -= std::max(1, display_width(take_character(rest)));
+  return std::string(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
+/// Symbols instead of words, so that a diagram serves in any language.
+std::vector<std::string> svg_captions(const Record& record, const Position& position) {
+  std::vector<std::string> captions;
+  const auto add = [&](std::string_view prefix, std::string_view text) {
+    if (!trim(text).empty()) captions.push_back(std::string(prefix).append(trim(text)));
+  };
+  add("", record.header(key::kEvent));
+  add("", record.header(key::kTitle));
+  add("● ", record.header(key::kBlackName));
+  add("○ ", record.header(key::kWhiteName));
+  std::string passes;
+  for (std::size_t ply = 0; ply < position.moves().size(); ++ply) {
+    if (position.moves()[ply] == kPass) passes += std::to_string(ply + 1) + ": --  ";
+  }
+  add("", passes);
+  return captions;
+}
+
+int svg_offset(int line) { return kSvgMargin + line * kSvgCell; }
+
+void append_svg_text(std::string& svg, int x, int y, std::string_view colour,
+                     std::string_view text) {
+  svg += fmt::format("<text x=\"{}\" y=\"{}\" fill=\"{}\">{}</text>\n", x, y + 5, colour, text);
+}
+
+void append_svg_board(std::string& svg, const RuleSet& rules) {
+  const int right = svg_offset(rules.width() - 1);
+  const int bottom = svg_offset(rules.height() - 1);
+  std::string grid;
+  for (int x = 0; x < rules.width(); ++x) {
+    grid += fmt::format("M{} {}V{}", svg_offset(x), kSvgMargin, bottom);
+    append_svg_text(svg, svg_offset(x), bottom + 31, kSvgInk, std::string(1, 'a' + x));
+  }
+  for (int y = 0; y < rules.height(); ++y) {
+    grid += fmt::format("M{} {}H{}", kSvgMargin, svg_offset(y), right);
+    append_svg_text(svg, kSvgMargin - 32, svg_offset(y), kSvgInk,
+                    std::to_string(rules.height() - y));
+  }
+  svg += fmt::format("<path d=\"{}\" fill=\"none\" stroke=\"#5c4522\"/>\n", grid);
+}
+
+void append_svg_stones(std::string& svg, const Position& position) {
+  const auto& moves = position.moves();
+  const auto& line = position.outcome().line;
+  for (const auto& [point, side] : position.stones()) {
+    const auto ply = std::ranges::find(moves, point);
+    const bool is_last = !moves.empty() && moves.back() == point;
+    const bool stands_out = is_last || std::ranges::find(line, point) != line.end();
+    const bool is_black = side == Side::kBlack;
+    svg += fmt::format(
+        "<circle cx=\"{}\" cy=\"{}\" r=\"16\" fill=\"{}\" stroke=\"{}\" stroke-width=\"{}\"/>\n",
+        svg_offset(point.x), svg_offset(point.y), is_black ? kSvgInk : kSvgPaper,
+        stands_out ? kSvgAccent : kSvgInk, stands_out ? 3 : 1);
+    if (ply == moves.end()) continue;
+    append_svg_text(svg, svg_offset(point.x), svg_offset(point.y), is_black ? kSvgPaper : kSvgInk,
+                    std::to_string(ply - moves.begin() + 1));
+  }
+}
+
+}  // namespace
+
+std::string write_svg(const Record& record, const Position& position) {
+  constexpr int kColumnWidth = 8;
+  const RuleSet& rules = position.rules();
+  const auto captions = svg_captions(record, position);
+  const int top = static_cast<int>(captions.size()) * kSvgCaptionHeight;
+  const int width = svg_offset(rules.width() - 1) + kSvgMargin;
+  const int height = top + svg_offset(rules.height() - 1) + kSvgMargin;
+
+  std::string svg = fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
+      "viewBox=\"0 0 {0} {1}\" font-family=\"sans-serif\" font-size=\"14\">\n"
+      "<rect width=\"{0}\" height=\"{1}\" fill=\"#e8c887\"/>\n",
+      width, height);
+  int baseline = 0;
+  for (const std::string& caption : captions) {
+    append_svg_text(svg, kSvgMargin / 2, baseline += kSvgCaptionHeight, kSvgInk,
+                    escape_xml(shorten(caption, (width - kSvgMargin) / kColumnWidth)));
+  }
+  svg += fmt::format("<g transform=\"translate(0 {})\" text-anchor=\"middle\">\n", top);
+  append_svg_board(svg, rules);
+  append_svg_stones(svg, position);
+  return svg.append("</g>\n</svg>\n");
+}
+
+}  // namespace inarow::records

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "records/record.hpp"
+
+namespace inarow::records {
+
+/// A diagram of `position`, the end of the record's main line: numbered moves, plain set-up
+/// stones, the winning line, and the record's title and players above the board.
+[[nodiscard]] std::string write_svg(const Record& record, const Position& position);
+
+}  // namespace inarow::records
