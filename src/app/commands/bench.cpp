@@ -1,0 +1,84 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/options.hpp"
+#include "base/random.hpp"
+#include "engine/engine.hpp"
+#include "rules/notation.hpp"
+
+namespace inarow::app {
+namespace {
+
+struct BenchPosition {
+  Rule rule;
+  int size;
+  std::string_view moves;
+};
+
+/// Even middle games from self-play.
+constexpr BenchPosition kBenchPositions[] = {
+    {Rule::kFreestyle, 15, "k10g8j9j11f7i8h9i9i10h10"},
+    {Rule::kFreestyle, 15, "c7e4c4c6d5e6"},
+    {Rule::kRenju, 15, "h5j7j2h7k7j3i6"},
+};
+
+Position bench_position(const BenchPosition& entry) {
+  Position position(RuleSet::make(entry.rule, entry.size, entry.size, 5).value());
+  auto names = entry.moves;
+  while (const auto move = take_move_name(position.rules(), names)) position.play_legal(*move);
+  return position;
+}
+
+int run_bench(const Invocation& call) {
+  constexpr std::uint64_t kUsualNodes = 300'000;
+  auto limits = read_limits(call);
+  if (!limits.time && !limits.nodes) limits.nodes = kUsualNodes;
+  engine::Engine engine;
+  std::uint64_t nodes = 0;
+  std::uint64_t digest = 0;
+  double seconds = 0;
+  for (const BenchPosition& entry : kBenchPositions) {
+    const Position position = bench_position(entry);
+    engine.clear();
+    // The nodes at which each depth ends change with any change to the search or the tables.
+    const auto analysis = engine.search(position, limits, {}, [&](const engine::Analysis& depth) {
+      digest = scramble(digest ^ depth.nodes) + position.rules().index_of(depth.best());
+    });
+    nodes += analysis.nodes;
+    seconds += analysis.seconds;
+  }
+  const auto speed = static_cast<std::uint64_t>(static_cast<double>(nodes) / seconds);
+  const bool repeatable = limits.threads == 1 && !limits.time;
+  const std::uint64_t signature = digest % 100'000'000;
+  if (call.has(kJsonOption)) {
+    std::cout << nlohmann::json{{"nodes", nodes},
+                                {"seconds", seconds},
+                                {"nodes_per_second", speed},
+                                {"threads", limits.threads},
+                                {"signature", repeatable ? nlohmann::json(signature) : nullptr}}
+              << '\n';
+    return 0;
+  }
+  std::cout << call.say({"Nodes: {nodes}\nNodes per second: {speed}\n",
+                         "节点数：{nodes}\n每秒节点数：{speed}\n"},
+                        {{"nodes", nodes}, {"speed", speed}});
+  if (repeatable) {
+    std::cout << call.say({"Signature: {signature}\n", "特征码：{signature}\n"},
+                          {{"signature", signature}});
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command bench_command() {
+  return {"bench",
+          "",
+          {"Measure the engine's speed and its one-thread node signature",
+           "测量引擎速度及单线程节点特征码"},
+          {kTimeOption, kNodesOption, kThreadsOption, kJsonOption},
+          {"bench", "bench --threads 2 --time 1"},
+          run_bench};
+}
+
+}  // namespace inarow::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/sealed.hpp"
+#include "engine/eval/features.hpp"
+
+namespace inarow::engine::eval {
+
+/// The weights for one side to move, laid out as features.hpp says.
+using Weights = std::array<std::int16_t, kWeightCount>;
+
+/// Renju has weights for each colour. Exactly-five and caro play with the same ones.
+enum class View { kFreestyle, kExactFive, kRenjuBlack, kRenjuWhite };
+inline constexpr int kViewCount = 4;
+
+[[nodiscard]] View view_of(Rule rule, Side mover);
+
+/// The evaluation and move-ordering tables for every rule; docs/training.md gives the format.
+struct Tables {
+  std::array<Weights, kViewCount> views{};
+
+  [[nodiscard]] const Weights& of(Rule rule, Side mover) const {
+    return views[static_cast<int>(view_of(rule, mover))];
+  }
+  /// The part of the value that the board sums.
+  [[nodiscard]] std::unique_ptr<five::CodeValues> code_values(Rule rule) const;
+};
+
+[[nodiscard]] std::string write_tables(const Tables& tables);
+[[nodiscard]] Result<std::shared_ptr<const Tables>, SealError> read_tables(std::string_view bytes);
+/// The tables built into the program.
+[[nodiscard]] std::shared_ptr<const Tables> built_in_tables();
+
+/// For the mover, in 1/kValueScale of log-odds.
+[[nodiscard]] inline int position_value(const five::Board& board, const Weights& weights) {
+  return board.value_sum() + weights[summary_feature(board)];
+}
+
+[[nodiscard]] inline int move_score(const MoveFeatures& features, five::Square move,
+                                    const Weights& weights) {
+  int score = 0;
+  for (const int feature : features.of(move)) score += weights[feature];
+  return score;
+}
+
+}  // namespace inarow::engine::eval

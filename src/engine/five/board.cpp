@@ -1,0 +1,265 @@
+#include "engine/five/board.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "base/random.hpp"
+
+namespace inarow::engine::five {
+namespace {
+
+constexpr int kMaxNeighbours = 8 * LineTable::kMaxReach;
+constexpr std::uint64_t kTurnHash = scramble(1);
+
+constexpr auto kStoneHashes = [] {
+  std::array<std::array<std::uint64_t, 2>, kSquareCount> hashes{};
+  Random random(5);
+  for (Square square = kOrigin; square < kSquareCount; ++square) {
+    hashes[square] = {random.next(), random.next()};
+  }
+  return hashes;
+}();
+
+/// Moves a LineTable entry to where Spot keeps direction 0.
+constexpr std::uint32_t spread(std::uint32_t both) { return (both | both << 12) & 0x000F000F; }
+
+int room_towards(const RuleSet& rules, Point point, Point step) {
+  int room = 0;
+  while (room < LineTable::kMaxReach && rules.contains(point + step * (room + 1))) ++room;
+  return room;
+}
+
+}  // namespace
+
+Board::Board(const Position& position, const CodeValues* values)
+    : rules_(position.rules()), lines_(&LineTable::of(rules_.rule())), infos_(kCodeCount) {
+  assert(rules_.k() == 5);
+  for (Code code = 0; code < kCodeCount; ++code) {
+    for (const Side side : kSides) {
+      const Threat threat = threat_of(code, rules_.has_fouls(side));
+      infos_[code][index_of(side)] = {
+          threat >= kLeastCounted ? std::uint64_t{1} << count_shift(threat) : 0,
+          values != nullptr ? (*values)[index_of(side)][code] : CodeValue{}, threat};
+    }
+  }
+  for (int direction = 0; direction < 4; ++direction) {
+    for (int offset = -reach(); offset <= reach(); ++offset) {
+      if (offset == 0) continue;
+      neighbours_.push_back(
+          {offset * kSteps[direction],
+           direction,
+           {lines_->stone_key(-offset, Side::kBlack), lines_->stone_key(-offset, Side::kWhite)}});
+    }
+  }
+  load(position);
+}
+
+void Board::load(const Position& position) {
+  assert(position.rules() == rules_);
+  cells_.fill(Cell::kEdge);
+  empty_count_ = rules_.area();
+  frames_.assign(1, {});
+  for (const Point point : rules_.points()) open_square(point);
+  for (const Stone& stone : position.stones()) {
+    put_stone(square_of(stone.point), stone.side);
+    frames_.back().change_count = 0;
+  }
+  if (position.stone_count() == 0) {
+    frames_.back().near_rows[kRowMargin + rules_.centre().y] = 1U << rules_.centre().x;
+  }
+  mover_ = position.to_move();
+  if (mover_ == Side::kWhite) frames_.back().hash ^= kTurnHash;
+
+  const auto recent = [&moves = position.moves()](std::size_t age) {
+    const Move move = moves.size() >= age ? moves[moves.size() - age] : kPass;
+    return move == kPass ? kNoSquare : square_of(move);
+  };
+  frames_.back().move = recent(1);
+  frames_.back().previous_move = recent(2);
+}
+
+void Board::open_square(Point point) {
+  const Square square = square_of(point);
+  cells_[square] = Cell::kEmpty;
+  empty_rows_[point.y] |= 1U << point.x;
+  Spot& spot = spots_[square];
+  spot.patterns = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    const Point step = kDirections[direction];
+    const int key = lines_->empty_key(room_towards(rules_, point, step * -1),
+                                      room_towards(rules_, point, step));
+    keys_[square][direction] = key;
+    spot.patterns |= spread(lines_->both(key)) << (4 * direction);
+  }
+  for (int side = 0; side < 2; ++side) {
+    spot.codes[side] = book_->code_of[(spot.patterns >> (16 * side)) & 0xFFFF];
+    const CodeInfo& info = infos_[spot.codes[side]][side];
+    threats_[side][square] = info.threat;
+    tally(frames_.back().tallies[side], info, 1);
+  }
+}
+
+void Board::tally(Tally& sum, const CodeInfo& info, int sign) {
+  sum.counts += sign * info.counts;
+  sum.as_mover += sign * info.value.as_mover;
+  sum.as_waiter += sign * info.value.as_waiter;
+}
+
+std::uint64_t Board::hash_after(Square square) const {
+  return hash() ^ kTurnHash ^ kStoneHashes[square][index_of(mover_)];
+}
+
+void Board::play(Square square) {
+  frames_.push_back(frames_.back());
+  Frame& now = frames_.back();
+  now.previous_move = now.move;
+  now.move = square;
+  now.hash ^= kTurnHash;
+  if (square != kNoSquare) put_stone(square, mover_);
+  mover_ = waiter();
+}
+
+void Board::put_stone(Square square, Side side) {
+  assert(is_empty(square));
+  Frame& now = frames_.back();
+  const Point point = point_of(square);
+  cells_[square] = stone_of(side);
+  empty_rows_[point.y] ^= 1U << point.x;
+  --empty_count_;
+  now.hash ^= kStoneHashes[square][index_of(side)];
+  for (int owner = 0; owner < 2; ++owner) {
+    tally(now.tallies[owner], infos_[spots_[square].codes[owner]][owner], -1);
+    threats_[owner][square] = Threat::kNone;
+  }
+  mark_near(point);
+  update_neighbours(square, side);
+}
+
+void Board::mark_near(Point point) {
+  constexpr std::array<std::uint64_t, 2 * kRowMargin + 1> kShape{
+      0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001};
+  auto& rows = frames_.back().near_rows;
+  for (std::size_t row = 0; row < kShape.size(); ++row) {
+    rows[point.y + row] |= static_cast<std::uint32_t>((kShape[row] << point.x) >> kRowMargin);
+  }
+}
+
+// The hottest code in the engine. Which squares are empty is unpredictable, so they are gathered
+// without a branch first, and the loop over them has none either.
+void Board::update_neighbours(Square square, Side side) {
+  std::array<const Neighbour*, kMaxNeighbours + 1> open;
+  int open_count = 0;
+  for (const Neighbour& neighbour : neighbours_) {
+    open[open_count] = &neighbour;
+    open_count += is_empty(square + neighbour.step);
+  }
+
+  Frame& now = frames_.back();
+  if (static_cast<int>(changes_.size()) < now.change_count + kMaxNeighbours) {
+    changes_.resize(2 * (now.change_count + kMaxNeighbours));
+  }
+  Change* change = &changes_[now.change_count];
+  now.change_count += open_count;
+  auto tallies = now.tallies;
+  const auto* infos = infos_.data();
+  for (int i = 0; i < open_count; ++i, ++change) {
+    const Square target = square + open[i]->step;
+    const int direction = open[i]->direction;
+    Spot& spot = spots_[target];
+    int& key = keys_[target][direction];
+    *change = {spot,
+               key,
+               static_cast<std::int16_t>(target),
+               static_cast<std::uint8_t>(direction),
+               {threats_[0][target], threats_[1][target]}};
+    key += open[i]->key_change[index_of(side)];
+    const std::uint32_t patterns = (spot.patterns & ~(spread(0xFF) << (4 * direction))) |
+                                   spread(lines_->both(key)) << (4 * direction);
+    spot.patterns = patterns;
+    for (int owner = 0; owner < 2; ++owner) {
+      const Code code = book_->code_of[(patterns >> (16 * owner)) & 0xFFFF];
+      tally(tallies[owner], infos[spot.codes[owner]][owner], -1);
+      tally(tallies[owner], infos[code][owner], 1);
+      spot.codes[owner] = code;
+      threats_[owner][target] = infos[code][owner].threat;
+    }
+  }
+  now.tallies = tallies;
+}
+
+void Board::undo() {
+  const Square square = frame().move;
+  const Change* const end = changes_.data() + frame().change_count;
+  frames_.pop_back();
+  mover_ = waiter();
+  if (square == kNoSquare) return;
+
+  for (const Change* change = changes_.data() + frame().change_count; change != end; ++change) {
+    const Square target = change->square;
+    spots_[target] = change->spot;
+    keys_[target][change->direction] = change->key;
+    threats_[0][target] = change->threats[0];
+    threats_[1][target] = change->threats[1];
+  }
+  const Point point = point_of(square);
+  cells_[square] = Cell::kEmpty;
+  empty_rows_[point.y] ^= 1U << point.x;
+  ++empty_count_;
+  for (int owner = 0; owner < 2; ++owner) {
+    threats_[owner][square] = infos_[spots_[square].codes[owner]][owner].threat;
+  }
+}
+
+bool Board::is_suspect(Side side, Square square) const {
+  if (!rules_.has_fouls(side) || threat(side, square) < Threat::kDoubleThree) return false;
+  int threes = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    threes += is_open_three(pattern(side, square, direction));
+  }
+  return threes >= 2;
+}
+
+bool Board::is_foul(Square square) const {
+  if (threat(Side::kBlack, square) == Threat::kFoul) return true;
+  return is_suspect(Side::kBlack, square) &&
+         find_foul(rules_, *this, point_of(square)) != Foul::kNone;
+}
+
+// Compares eight squares at a time: adding 128 - least sets a byte's top bit if it is enough.
+void Board::find_threats(Side side, Threat least, SquareList& found) const {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  const std::uint64_t lift = kEachByte * (128 - static_cast<int>(least));
+  const auto enough = [&](Square first) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &threats_[index_of(side)][first], sizeof eight);
+    return (eight + lift) & (kEachByte << 7);
+  };
+  // Gathers the top bits of eight bytes into one byte.
+  const auto pack = [](std::uint64_t tops) { return ((tops >> 7) * 0x0102040810204080) >> 56; };
+  const bool wide = rules_.width() > 16;
+  for (Square row = kOrigin; row < kOrigin + rules_.height() * kStride; row += 2 * kStride) {
+    std::uint64_t hits = 0;
+    for (const int start : {0, 8, kStride, kStride + 8}) {
+      hits |= pack(enough(row + start)) << start;
+      if (wide) hits |= pack(enough(row + start + 16)) << (start + 16);
+    }
+    for (; hits != 0; hits &= hits - 1) found.add(row + std::countr_zero(hits));
+  }
+}
+
+void Board::find_near(SquareList& found) const { find_rows(0, found); }
+void Board::find_far(SquareList& found) const { find_rows(~0U, found); }
+
+void Board::find_rows(std::uint32_t invert_near, SquareList& found) const {
+  const auto row = [&](int y) -> std::uint64_t {
+    return empty_rows_[y] & (frame().near_rows[y + kRowMargin] ^ invert_near);
+  };
+  for (int y = 0; y < rules_.height(); y += 2) {
+    for (auto bits = row(y) | row(y + 1) << kStride; bits != 0; bits &= bits - 1) {
+      found.add(kOrigin + y * kStride + std::countr_zero(bits));
+    }
+  }
+}
+
+}  // namespace inarow::engine::five

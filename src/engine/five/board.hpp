@@ -1,0 +1,167 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/five/square.hpp"
+#include "engine/five/threat.hpp"
+#include "rules/position.hpp"
+
+namespace inarow::engine::five {
+
+/// Two numbers that the board sums over the empty points for its owner, by each side's code there.
+struct CodeValue {
+  std::int16_t as_mover = 0;
+  std::int16_t as_waiter = 0;
+};
+using CodeValues = std::array<std::array<CodeValue, kCodeCount>, 2>;
+
+/// The search's board for five in a row. For every empty point it keeps what a stone of either
+/// side would make there. It trusts its caller: it neither checks moves nor notices a five.
+/// The "mover" is the side to move and the "waiter" the other.
+class Board {
+ public:
+  /// Threats from this one up are counted.
+  static constexpr Threat kLeastCounted = Threat::kOpenThreePlus;
+
+  explicit Board(const Position& position, const CodeValues* values = nullptr);
+  /// Starts again from a position under the same rules.
+  void load(const Position& position);
+
+  /// Plays on an empty square, or passes on kNoSquare.
+  void play(Square square);
+  void undo();
+
+  [[nodiscard]] const RuleSet& rules() const { return rules_; }
+  [[nodiscard]] int reach() const { return lines_->reach(); }
+  [[nodiscard]] Side mover() const { return mover_; }
+  [[nodiscard]] Side waiter() const { return opponent(mover_); }
+  [[nodiscard]] std::uint64_t hash() const { return frame().hash; }
+  [[nodiscard]] std::uint64_t hash_after(Square square) const;
+  [[nodiscard]] int empty_count() const { return empty_count_; }
+  /// The waiter's last move, and the mover's before it; kNoSquare if there was none.
+  [[nodiscard]] Square last_move() const { return frame().move; }
+  [[nodiscard]] Square previous_move() const { return frame().previous_move; }
+
+  [[nodiscard]] Cell at(Point point) const { return cells_[square_of(point)]; }
+  [[nodiscard]] bool is_empty(Square square) const { return cells_[square] == Cell::kEmpty; }
+  [[nodiscard]] bool is_legal(Square square) const {
+    return is_empty(square) && !(rules_.has_fouls(mover_) && is_foul(square));
+  }
+  /// For Black in renju, on an empty square.
+  [[nodiscard]] bool is_foul(Square square) const;
+  /// Whether the square has two open threes for a side with fouls. Only then can it be a foul
+  /// without being Threat::kFoul, or become one through the other side's stones.
+  [[nodiscard]] bool is_suspect(Side side, Square square) const;
+
+  // Of empty squares only.
+  [[nodiscard]] Pattern pattern(Side side, Square square, int direction) const {
+    return static_cast<Pattern>((spots_[square].patterns >> (16 * index_of(side) + 4 * direction)) &
+                                15);
+  }
+  /// The pattern if `placer` had a stone on the empty square `offset` steps along the line.
+  [[nodiscard]] Pattern pattern_if(Side side, Square square, int direction, int offset,
+                                   Side placer) const {
+    return lines_->pattern(keys_[square][direction] + lines_->stone_key(offset, placer), side);
+  }
+  [[nodiscard]] Code code(Side side, Square square) const {
+    return spots_[square].codes[index_of(side)];
+  }
+  /// kNone where the square is not empty.
+  [[nodiscard]] Threat threat(Side side, Square square) const {
+    return threats_[index_of(side)][square];
+  }
+
+  /// How many squares hold exactly this threat.
+  [[nodiscard]] int count(Side side, Threat threat) const {
+    return static_cast<int>(counts_from(side, threat) & ((1 << kCountBits) - 1));
+  }
+  [[nodiscard]] bool has_at_least(Side side, Threat threat) const {
+    return counts_from(side, threat) != 0;
+  }
+  /// The sum of the CodeValues over the empty squares, each side's in its present role.
+  [[nodiscard]] int value_sum() const {
+    return frame().tallies[index_of(mover_)].as_mover +
+           frame().tallies[index_of(waiter())].as_waiter;
+  }
+
+  /// Adds the squares where the side's threat is at least `least`.
+  void find_threats(Side side, Threat least, SquareList& found) const;
+  /// Adds the empty squares within two of a stone or three along a line, or else all the others.
+  void find_near(SquareList& found) const;
+  void find_far(SquareList& found) const;
+
+ private:
+  static constexpr int kCountBits = 9;
+  static constexpr int kRowMargin = 3;
+
+  struct Tally {
+    std::uint64_t counts = 0;
+    int as_mover = 0;
+    int as_waiter = 0;
+  };
+  struct CodeInfo {
+    std::uint64_t counts;
+    CodeValue value;
+    Threat threat;
+  };
+  struct Spot {
+    /// Four bits for each direction; Black's in the low half.
+    std::uint32_t patterns;
+    std::array<Code, 2> codes;
+  };
+  /// A square whose window holds the played square.
+  struct Neighbour {
+    int step;
+    int direction;
+    std::array<int, 2> key_change;
+  };
+  struct Change {
+    Spot spot;
+    int key;
+    std::int16_t square;
+    std::uint8_t direction;
+    std::array<Threat, 2> threats;
+  };
+  /// What undo restores by dropping it.
+  struct Frame {
+    std::uint64_t hash = 0;
+    std::array<Tally, 2> tallies{};
+    Square move = kNoSquare;
+    Square previous_move = kNoSquare;
+    int change_count = 0;
+    std::array<std::uint32_t, kMaxBoardSize + 2 * kRowMargin> near_rows{};
+  };
+
+  [[nodiscard]] const Frame& frame() const { return frames_.back(); }
+  [[nodiscard]] std::uint64_t counts_from(Side side, Threat threat) const {
+    return frame().tallies[index_of(side)].counts >> count_shift(threat);
+  }
+  [[nodiscard]] static constexpr int count_shift(Threat threat) {
+    return kCountBits * (static_cast<int>(threat) - static_cast<int>(kLeastCounted));
+  }
+  static void tally(Tally& sum, const CodeInfo& info, int sign);
+  void open_square(Point point);
+  void put_stone(Square square, Side side);
+  void update_neighbours(Square square, Side side);
+  void mark_near(Point point);
+  void find_rows(std::uint32_t invert_near, SquareList& found) const;
+
+  RuleSet rules_;
+  const LineTable* lines_;
+  const CodeBook* book_ = &CodeBook::shared();
+  std::vector<std::array<CodeInfo, 2>> infos_;
+  std::vector<Neighbour> neighbours_;
+
+  Side mover_ = Side::kBlack;
+  int empty_count_ = 0;
+  std::array<Cell, kSquareCount> cells_{};
+  std::array<std::array<Threat, kSquareCount>, 2> threats_{};
+  // A stone freezes its square's entries: moves are undone in order, so they are right again then.
+  std::array<Spot, kSquareCount> spots_{};
+  std::array<std::array<int, 4>, kSquareCount> keys_{};
+  std::array<std::uint32_t, kMaxBoardSize> empty_rows_{};
+  std::vector<Frame> frames_;
+  std::vector<Change> changes_;
+};
+
+}  // namespace inarow::engine::five

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <atomic>
+#include <stop_token>
+
+#include "engine/analysis.hpp"
+
+namespace inarow::engine::search {
+
+/// Decides when one search ends. Every thread of the search may call it.
+class Budget {
+ public:
+  Budget(const Limits& limits, std::stop_token stop) : limits_(limits), stop_(std::move(stop)) {}
+
+  /// Counts nodes searched, and gives how many more the caller may search before it asks again:
+  /// 0 when the search is over.
+  [[nodiscard]] int spend(int nodes) {
+    constexpr std::uint64_t kBatch = 256;
+    const std::uint64_t spent = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
+    const std::uint64_t most = limits_.nodes.value_or(~std::uint64_t{0});
+    if (spent >= most || stop_.stop_requested() ||
+        (limits_.time && Clock::now() - start_ >= *limits_.time)) {
+      finish();
+    }
+    return finished_.load(std::memory_order_relaxed)
+               ? 0
+               : static_cast<int>(std::min(kBatch, most - spent));
+  }
+  void finish() { finished_.store(true, std::memory_order_relaxed); }
+
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  [[nodiscard]] double seconds() const { return seconds_since(start_); }
+
+ private:
+  const Limits& limits_;
+  std::stop_token stop_;
+  Clock::time_point start_ = Clock::now();
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> finished_ = false;
+};
+
+/// One thread's share of a Budget.
+class NodeCounter {
+ public:
+  void start(Budget& budget) {
+    budget_ = &budget;
+    granted_ = left_ = 0;
+    settle();
+  }
+  void count(int nodes) {
+    left_ -= nodes;
+    if (left_ <= 0) settle();
+  }
+  /// Reports the nodes counted so far.
+  void settle() {
+    granted_ = left_ = budget_->spend(granted_ - left_);
+    stopped_ = left_ == 0;
+  }
+  /// Once set, results are unfinished and must be discarded.
+  [[nodiscard]] bool stopped() const { return stopped_; }
+
+ private:
+  Budget* budget_ = nullptr;
+  int granted_ = 0;
+  int left_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace inarow::engine::search

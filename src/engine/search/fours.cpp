@@ -1,0 +1,71 @@
+#include "engine/search/fours.hpp"
+
+#include <cstdlib>
+
+namespace inarow::engine::search {
+namespace {
+
+bool share_a_window(five::Square first, five::Square second) {
+  const Point gap = five::point_of(first) - five::point_of(second);
+  const int across = std::abs(gap.x);
+  const int down = std::abs(gap.y);
+  return std::max(across, down) <= 4 && (across == 0 || down == 0 || across == down);
+}
+
+}  // namespace
+
+five::QuickWin FourSearch::attack(five::Square previous) {
+  using five::Threat;
+  const Side attacker = board_.mover();
+  const bool can_trap = board_.rules().has_fouls(board_.waiter());
+  five::SquareList fours;
+  if (board_.count(board_.waiter(), Threat::kFive) > 0) {
+    five::find_moves(board_, fours);
+    fours.keep_if(
+        [&](five::Square move) { return board_.threat(attacker, move) >= Threat::kFour; });
+  } else if (const Threat least = can_trap ? Threat::kFour : Threat::kFourPlus;
+             board_.has_at_least(attacker, least)) {
+    board_.find_threats(attacker, least, fours);
+    fours.keep_if([&](five::Square move) { return is_promising(move, previous); });
+  }
+  for (const five::Square four : fours) {
+    if (nodes_ >= node_budget_) break;
+    if (const int plies = plies_after(four)) return {four, plies};
+  }
+  return {};
+}
+
+bool FourSearch::is_promising(five::Square four, five::Square previous) const {
+  using five::Threat;
+  const Threat threat = board_.threat(board_.mover(), four);
+  const bool follows = previous == five::kNoSquare || share_a_window(four, previous);
+  if (threat >= Threat::kFourThree || (threat == Threat::kFourPlus && follows)) {
+    return board_.is_legal(four);
+  }
+  if (!board_.rules().has_fouls(board_.waiter())) return false;
+  const five::Square block = five::five_point_after(board_, board_.mover(), four);
+  return board_.threat(Side::kBlack, block) == Threat::kFoul ||
+         board_.is_suspect(Side::kBlack, block);
+}
+
+/// How long the win that starts with `four` takes against the best block; 0 if none was found.
+int FourSearch::plies_after(five::Square four) {
+  board_.play(four);
+  ++nodes_;
+  five::SquareList blocks;
+  five::find_moves(board_, blocks);
+  int longest = 3;
+  for (const five::Square block : blocks) {
+    board_.play(block);
+    ++nodes_;
+    five::QuickWin win = five::find_quick_win(board_);
+    if (!win) win = attack(four);
+    board_.undo();
+    longest = win ? std::max(longest, win.plies + 2) : 0;
+    if (!win) break;
+  }
+  board_.undo();
+  return longest;
+}
+
+}  // namespace inarow::engine::search

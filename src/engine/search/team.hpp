@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/search/root.hpp"
+
+namespace inarow::engine::search {
+
+/// The five-in-a-row search for one rule set: threads that deepen the same position and help each
+/// other through the hash table.
+class Team {
+ public:
+  Team(std::shared_ptr<const eval::Tables> tables, const Tuning& tuning, HashTable& table)
+      : tables_(std::move(tables)), tuning_(tuning), table_(table) {}
+
+  /// For a position that has a legal point.
+  [[nodiscard]] Analysis search(const Position& position, const Limits& limits, Budget& budget,
+                                const Progress& progress);
+
+ private:
+  void lead(Root& root, const Limits& limits, Budget& budget, const Progress& progress);
+  void play_out(Position position, Line& line);
+
+  std::shared_ptr<const eval::Tables> tables_;
+  Tuning tuning_;
+  HashTable& table_;
+  std::vector<std::unique_ptr<Searcher>> searchers_;
+};
+
+}  // namespace inarow::engine::search

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace inarow::engine::search {
+
+// Each parameter once: name, value, and a step large enough to change play.
+// Depths are in 1/kPly, margins in score units, and gaps in move-score units.
+// clang-format off
+#define INAROW_TUNING(PARAMETER) \
+  PARAMETER(blend, 16, 8)              /* 64ths of the last ply's value mixed into this one's */ \
+  PARAMETER(futility_base, 40, 40)     /* cut off this far above beta... */                      \
+  PARAMETER(futility_slope, 90, 25)    /* ...plus this for each ply */                           \
+  PARAMETER(futility_pressed, 60, 50)  /* ...plus this when facing an open three */              \
+  PARAMETER(razor_base, 150, 60)       /* try only fours this far below alpha... */              \
+  PARAMETER(razor_slope, 130, 35)                                                                \
+  PARAMETER(four_nodes, 30, 10)        /* budget of one search by fours */                       \
+  PARAMETER(defence_cost, 32, 10)      /* depth that a reply to an open three uses */            \
+  PARAMETER(parry_cost, 48, 10)        /* ...and a reply to a four-three point */                \
+  PARAMETER(no_hint_cut, 32, 16)       /* depth dropped without a hash move */                   \
+  PARAMETER(count_base, 64, 20)        /* 16ths of moves tried... */                             \
+  PARAMETER(count_slope, 36, 10)                                                                 \
+  PARAMETER(gap_base, 130, 30)         /* skip moves that score this far below the first... */   \
+  PARAMETER(gap_slope, 28, 8)                                                                    \
+  PARAMETER(late_base, 0, 14)          /* reduce a later move by this... */                      \
+  PARAMETER(late_count, 22, 7)         /* ...plus this by log(depth) log(number) */              \
+  PARAMETER(late_gap, 26, 8)           /* ...plus this for each unit of log-odds it trails */    \
+  PARAMETER(late_value, 12, 8)         /* ...and each that it leaves the value below alpha */    \
+  PARAMETER(late_cut_node, 32, 18)                                                               \
+  PARAMETER(late_principal, 48, 18)    /* ...less this on the principal line */                  \
+  PARAMETER(late_three, 16, 16)        /* ...and for making an open three */                     \
+  PARAMETER(late_four, 0, 18)          /* ...plus this for making a four */                      \
+  PARAMETER(late_defence, 0, 18)       /* ...less this under pressure */                         \
+  PARAMETER(killer_bonus, 64, 28)                                                                \
+  PARAMETER(counter_bonus, 48, 28)                                                               \
+  PARAMETER(history_weight, 64, 28)                                                              \
+  PARAMETER(singular_margin, 14, 5)    /* extend a hash move this much better for each ply... */ \
+  PARAMETER(singular_gain, 48, 16)                                                               \
+  PARAMETER(window, 50, 15)            /* half of the first aspiration window */
+// clang-format on
+
+/// The search's margins, as `inarow train tune` finds them.
+struct Tuning {
+#define INAROW_FIELD(name, value, step) int name = value;
+  INAROW_TUNING(INAROW_FIELD)
+#undef INAROW_FIELD
+};
+
+struct Parameter {
+  std::string_view name;
+  int Tuning::*field;
+  int step;
+};
+
+#define INAROW_ROW(name, value, step) Parameter{#name, &Tuning::name, step},
+inline constexpr std::array kParameters{INAROW_TUNING(INAROW_ROW)};
+#undef INAROW_ROW
+#undef INAROW_TUNING
+
+}  // namespace inarow::engine::search

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lab/train/self_play.hpp"
+
+namespace inarow::train {
+
+/// Mean cross-entropies, in nats.
+struct Losses {
+  double value = 0;
+  double policy = 0;
+  /// The share of positions in which the top-scored move is the one that the search chose.
+  double agreement = 0;
+  int positions = 0;
+};
+
+struct EpochReport {
+  int epoch;
+  Losses training;
+  /// On one game in twenty, which is never trained on.
+  Losses held_out;
+};
+
+/// Fits fresh tables for every rule to the games: the value to the searches' win rates by logistic
+/// regression, and the move scores to their choices by a softmax.
+[[nodiscard]] SharedTables fit_tables(const std::vector<SelfPlayGame>& games, int epochs,
+                                      std::uint64_t seed,
+                                      const std::function<void(const EpochReport&)>& progress);
+
+}  // namespace inarow::train

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "lab/train/self_play.hpp"
+
+namespace inarow::train {
+
+/// The tables while they are being fitted, in log-odds.
+///
+/// Most weights are too rare to learn alone, so each is a sum of factors: one of its own, and
+/// others that it shares with similar weights, such as all codes with an open three and a two.
+/// Each factor exists once for every view and once more for all views together.
+class Model {
+ public:
+  Model();
+
+  [[nodiscard]] const float* weights(engine::eval::View view) const {
+    return &weights_[offset(view)];
+  }
+  /// Where the loss's gradient is summed until the next step.
+  [[nodiscard]] float* gradients(engine::eval::View view) { return &gradients_[offset(view)]; }
+
+  /// One Adam step. `pace` scales the learning rates, and `share` is the part of all the data that
+  /// the gradients cover.
+  void step(float pace, float share);
+
+  [[nodiscard]] SharedTables rounded() const;
+
+ private:
+  struct Factor {
+    float rate;
+    /// Pull towards zero: one over the variance expected of it.
+    float stiffness;
+    float value = 0;
+    float gradient = 0;
+    float momentum = 0;
+    float energy = 0;
+  };
+
+  [[nodiscard]] static int offset(engine::eval::View view) {
+    return static_cast<int>(view) * engine::eval::kWeightCount;
+  }
+  void sum_factors(bool only_seen);
+
+  /// The shared ones, then each view's.
+  std::vector<Factor> factors_;
+  int factors_per_view_ = 0;
+  /// For each weight of a view.
+  std::vector<std::vector<int>> factors_of_;
+  std::vector<float> weights_;
+  std::vector<float> gradients_;
+  std::vector<bool> seen_;
+  int steps_ = 0;
+};
+
+}  // namespace inarow::train
