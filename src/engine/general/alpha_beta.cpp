@@ -6,12 +6,12 @@
 namespace inarow::engine::general {
 namespace {
 
-constexpr int kNowhere = WindowBoard::kNowhere;
+constexpr int kNowhere = window::Board::kNowhere;
 constexpr int kFullWidthPoints = 12;
 constexpr int kForksPastHorizon = 3;
 constexpr int kLargestEstimate = 10'000;
 
-std::size_t entries_for(const Position& position, const Budget& budget) {
+std::size_t entries_for(const Position& position, const window::Budget& budget) {
   const std::uint64_t most = position.empty_count() <= kFullWidthPoints ? 1 << 14 : 1 << 18;
   return std::bit_ceil(std::min(budget.most_nodes(), most));
 }
@@ -26,7 +26,7 @@ int moved_by(int score, int plies) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const Position& position, Budget& budget)
+AlphaBeta::AlphaBeta(const Position& position, window::Budget& budget)
     : board_(position),
       budget_(budget),
       full_width_(position.empty_count() <= kFullWidthPoints),
@@ -46,7 +46,8 @@ int AlphaBeta::score_first_move(int point, int depth, int floor) {
 
 int AlphaBeta::search(Node node) {
   lines_[node.ply].clear();
-  if (!budget_.take_node() || board_.is_dead()) return 0;
+  if (!budget_.take_node()) return 0;
+  if (!board_.can_win(Side::kBlack) && !board_.can_win(Side::kWhite)) return 0;
   if (const int win = board_.winning_point(board_.to_move()); win != kNowhere) {
     lines_[node.ply] = {win};
     return kWon - node.ply - 1;

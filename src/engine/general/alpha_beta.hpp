@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <vector>
 
-#include "engine/general/budget.hpp"
-#include "engine/general/window_board.hpp"
+#include "engine/window/board.hpp"
+#include "engine/window/budget.hpp"
 
 namespace inarow::engine::general {
 
@@ -17,12 +17,12 @@ inline constexpr int kDeepestPly = 120;
 [[nodiscard]] constexpr bool is_win(int score) { return score > kWon - 2 * kDeepestPly; }
 [[nodiscard]] constexpr bool is_loss(int score) { return is_win(-score); }
 
-/// Principal-variation search on a WindowBoard. Scores mean nothing once the budget is spent.
+/// Principal-variation search on a window::Board. Scores mean nothing once the budget is spent.
 class AlphaBeta {
  public:
-  AlphaBeta(const Position& position, Budget& budget);
+  AlphaBeta(const Position& position, window::Budget& budget);
 
-  [[nodiscard]] const WindowBoard& board() const { return board_; }
+  [[nodiscard]] const window::Board& board() const { return board_; }
   /// With few free points no move is left out, so a search as deep as their number is exact.
   [[nodiscard]] bool is_full_width() const { return full_width_; }
 
@@ -37,14 +37,14 @@ class AlphaBeta {
     int alpha;
     int beta;
     int best = -kWon;
-    int best_point = WindowBoard::kNowhere;
+    int best_point = window::Board::kNowhere;
     int tried = 0;
   };
   struct Entry {
     std::uint64_t hash = 0;
     std::int16_t lower = -kWon;
     std::int16_t upper = kWon;
-    std::int16_t point = WindowBoard::kNowhere;
+    std::int16_t point = window::Board::kNowhere;
     std::int16_t depth = 0;
   };
 
@@ -57,8 +57,8 @@ class AlphaBeta {
   [[nodiscard]] int estimate() const;
   [[nodiscard]] int first_legal_point() const;
 
-  WindowBoard board_;
-  Budget& budget_;
+  window::Board board_;
+  window::Budget& budget_;
   bool full_width_;
   std::vector<Entry> table_;
   /// The best line from each ply on.

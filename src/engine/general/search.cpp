@@ -1,146 +1,123 @@
 #include "engine/general/search.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "engine/general/alpha_beta.hpp"
+#include "engine/exact/solver.hpp"
+#include "engine/general/deepening.hpp"
 
 namespace inarow::engine::general {
 namespace {
 
-struct FirstMove {
-  std::vector<int> line;
-  int score = 0;
-  /// The score comes from playing every line to its end.
-  bool exhaustive = false;
-};
+constexpr std::uint64_t kFirstLookNodes = 20'000;
+/// Keeps a search with no limit from waiting for ever on the solver.
+constexpr std::uint64_t kMostSolverNodes = 20'000'000;
+constexpr std::size_t kSolverTableBytes = std::size_t{6} << 20;
 
-/// Iterative deepening over the first moves, which it keeps sorted best first.
-class Deepening {
+/// A short look finds the quick wins and ranks the moves; the solver then settles what it can.
+class SmallBoardSearch {
  public:
-  Deepening(const Position& position, const Limits& limits, const std::stop_token& stop)
-      : position_(position),
-        limits_(limits),
-        budget_(limits.time, limits.nodes, stop),
-        tree_(position, budget_) {
-    list_first_moves();
-  }
+  SmallBoardSearch(const Position& position, const Limits& limits, const std::stop_token& stop)
+      : position_(position), limits_(limits), stop_(stop) {}
 
   Analysis run(const Progress& progress) {
-    const int deepest = std::min(position_.empty_count(), kDeepestPly / 2);
-    while (deepen()) {
-      if (progress) progress(report());
-      if (depth_ >= std::min(deepest, limits_.depth.value_or(deepest)) || is_enough()) break;
+    Limits first_look = share(4);
+    first_look.nodes = std::min(first_look.nodes.value_or(kFirstLookNodes), kFirstLookNodes);
+    Analysis analysis = deepen(position_, first_look, stop_, {});
+    nodes_ += analysis.nodes;
+    if (progress) progress(analysis);
+    if (limits_.hurry_when_forced && is_forced(position_)) return analysis;
+
+    if (!settle(analysis)) {
+      const auto report = [&](const Analysis& so_far) {
+        if (progress && so_far.depth > analysis.depth) progress(with_totals(so_far));
+      };
+      const Analysis deeper = deepen(position_, share(1), stop_, report);
+      if (deeper.depth >= analysis.depth) analysis = deeper;
+      nodes_ += deeper.nodes;
     }
-    return report();
+    analysis.nodes = 0;
+    return with_totals(analysis);
   }
 
  private:
-  /// The order is what remains if the search is stopped at once: wins, blocks, then the busiest
-  /// and most central points.
-  void list_first_moves() {
-    const WindowBoard& board = tree_.board();
-    std::vector<Move> moves = limits_.only_moves;
-    if (moves.empty()) moves = position_.legal_points();
-    if (moves.empty()) moves = {kPass};
-    std::vector<std::pair<std::array<int, 4>, int>> ranked;
-    for (const Move move : moves) {
-      const int point = board.number_of(move);
-      const Point off = move - position_.rules().centre();
-      std::array<int, 4> rank{};
-      if (move != kPass) {
-        rank = {board.wins_at(point), board.blocks_at(point), board.urgency(point),
-                -off.x * off.x - off.y * off.y};
-      }
-      ranked.emplace_back(rank, point);
+  /// One of `parts` equal parts of what is left of the limits.
+  [[nodiscard]] Limits share(int parts) const {
+    const auto used = std::chrono::ceil<Milliseconds>(Clock::now() - start_);
+    Limits part = limits_;
+    for (auto* time : {&part.time, &part.usual_time}) {
+      if (*time) *time = std::max(**time - used, Milliseconds{0}) / parts;
     }
-    std::ranges::sort(ranked, std::greater{});
-    for (const auto& [rank, point] : ranked) moves_.push_back({{point}});
-    shown_ = std::clamp<int>(limits_.lines, 1, std::ssize(moves_));
-    if (board.wins_at(moves_[0].line[0])) moves_[0].score = kWon - 1;
+    if (part.nodes) part.nodes = (*part.nodes - nodes_) / parts;
+    return part;
   }
 
-  /// Returns whether the next depth was completed.
-  bool deepen() {
-    const int depth = depth_ + 1;
-    const int width = tree_.is_full_width() ? kMaxPoints : shown_ + 16 + 2 * depth;
-    for (int i = 0; i < std::ssize(moves_); ++i) {
-      const int floor = i < shown_ ? -kWon : moves_[shown_ - 1].score;
-      if (i >= width && !is_loss(floor)) break;
-      const int score = tree_.score_first_move(moves_[i].line[0], depth, floor);
-      if (budget_.is_spent()) return false;
-      if (score <= floor) continue;
-      moves_[i] = {tree_.line(), score, tree_.is_full_width() && depth >= position_.empty_count()};
-      for (int at = i; at > 0 && (at >= shown_ || moves_[at - 1].score < score); --at) {
-        std::swap(moves_[at], moves_[at - 1]);
-      }
+  [[nodiscard]] Analysis with_totals(Analysis analysis) const {
+    analysis.nodes += nodes_;
+    analysis.seconds = seconds_since(start_);
+    return analysis;
+  }
+
+  /// Returns whether the position's value is known; the first line then has it.
+  bool settle(Analysis& analysis) {
+    std::optional<Line> best;
+    if (analysis.verdict == Verdict::kUnknown) {
+      best = solved_line(std::nullopt);
+      if (!best) return false;
+      analysis.verdict = best->verdict;
     }
-    depth_ = depth;
-    verdict_ = line_of(moves_[0]).verdict;
-    const auto is_decided = [](const FirstMove& move) { return is_win(std::abs(move.score)); };
-    const bool decided = std::all_of(moves_.begin(), moves_.begin() + shown_, is_decided);
-    decided_depths_ = decided ? decided_depths_ + 1 : 0;
+    std::vector<Line>& lines = analysis.lines;
+    for (Line& line : lines) {
+      if (line.verdict != Verdict::kUnknown) continue;
+      line = best && best->moves[0] == line.moves[0] ? *best
+                                                     : solved_line(line.moves[0]).value_or(line);
+    }
+    std::ranges::stable_sort(lines, std::greater{}, [&](const Line& line) {
+      return std::pair(line.verdict == analysis.verdict, line.win_rate);
+    });
+    if (lines[0].verdict != analysis.verdict) {
+      lines.insert(lines.begin(), *best);
+      lines.pop_back();
+    }
     return true;
   }
 
-  [[nodiscard]] bool is_enough() const {
-    // A second look often finds a shorter way.
-    if (decided_depths_ >= (tree_.is_full_width() ? kMaxPoints : 2)) return true;
-    if (shown_ == 1 && moves_[0].score >= kWon - 3) return true;
-    if (limits_.hurry_when_forced && is_forced()) return true;
-    return limits_.usual_time && budget_.seconds() * 2000 >= limits_.usual_time->count();
-  }
+  /// The exact line from the position, or the one that starts with `first`.
+  std::optional<Line> solved_line(std::optional<Move> first) {
+    Position position = position_;
+    if (first) position.play_legal(*first);
+    const Limits half = share(2);
+    exact::Limits limits{half.time, half.nodes.value_or(kMostSolverNodes), kSolverTableBytes};
+    if (half.usual_time && (!half.time || half.usual_time < half.time))
+      limits.time = half.usual_time;
+    const exact::Solution solution = exact::solve(position, limits, stop_);
+    nodes_ += solution.nodes;
+    if (solution.verdict == Verdict::kUnknown) return std::nullopt;
 
-  [[nodiscard]] bool is_forced() const {
-    const Side waiter = opponent(position_.to_move());
-    return moves_.size() == 1 || tree_.board().winning_point(waiter) != WindowBoard::kNowhere;
-  }
-
-  [[nodiscard]] Line line_of(const FirstMove& move) const {
-    Line line;
-    for (const int point : move.line) line.moves.push_back(tree_.board().move_of(point));
-    if (is_win(std::abs(move.score))) {
-      line.verdict = move.score > 0 ? Verdict::kWin : Verdict::kLoss;
-      line.win_rate = move.score > 0 ? 1 : 0;
-      line.plies = kWon - std::abs(move.score);
-    } else if (move.exhaustive) {
-      line.verdict = Verdict::kDraw;
-    } else {
-      const double scale = 15.0 * position_.rules().k() * position_.rules().k();
-      line.win_rate = 0.5 + 0.48 * std::tanh(move.score / scale);
-    }
-    return line;
-  }
-
-  [[nodiscard]] Analysis report() const {
-    Analysis analysis{.depth = depth_, .nodes = budget_.nodes(), .seconds = budget_.seconds()};
-    for (int i = 0; i < shown_; ++i) analysis.lines.push_back(line_of(moves_[i]));
-    std::ranges::stable_sort(analysis.lines, std::greater{}, &Line::win_rate);
-    // One winning move proves a win; anything else needs a whole pass over all moves.
-    if (analysis.lines[0].verdict == Verdict::kWin) {
-      analysis.verdict = Verdict::kWin;
-    } else if (limits_.only_moves.empty() && analysis.lines[0].verdict == verdict_) {
-      analysis.verdict = verdict_;
-    }
-    return analysis;
+    Line line{solution.line, 0.5, Verdict::kDraw};
+    if (first) line.moves.insert(line.moves.begin(), *first);
+    if (solution.verdict == Verdict::kDraw) return line;
+    const bool wins = (solution.verdict == Verdict::kWin) != first.has_value();
+    // The solver does not count moves, so the bound is a full board, with Black passing if it must.
+    const int most = position_.empty_count() * (position_.rules().has_fouls(Side::kBlack) ? 2 : 1);
+    return Line{line.moves, wins ? 1.0 : 0.0, wins ? Verdict::kWin : Verdict::kLoss,
+                most - (most % 2 != wins)};
   }
 
   const Position& position_;
   const Limits& limits_;
-  Budget budget_;
-  AlphaBeta tree_;
-  std::vector<FirstMove> moves_;
-  int shown_ = 1;
-  int depth_ = 0;
-  int decided_depths_ = 0;
-  Verdict verdict_ = Verdict::kUnknown;
+  const std::stop_token& stop_;
+  Clock::time_point start_ = Clock::now();
+  std::uint64_t nodes_ = 0;
 };
 
 }  // namespace
 
 Analysis search(const Position& position, const Limits& limits, const std::stop_token& stop,
                 const Progress& progress) {
-  return Deepening(position, limits, stop).run(progress);
+  if (exact::fits(position) && !limits.depth && limits.only_moves.empty()) {
+    return SmallBoardSearch(position, limits, stop).run(progress);
+  }
+  return deepen(position, limits, stop, progress);
 }
 
 }  // namespace inarow::engine::general

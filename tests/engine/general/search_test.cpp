@@ -52,7 +52,8 @@ TEST(GeneralSearch, AgreesWithMinimaxOnEveryMoveOfSmallEndgames) {
     for (int round = 0; round < 40; ++round) {
       const Position position = test::random_endgame(rule, 6, random);
       SCOPED_TRACE(move_names(position.rules(), position.moves()));
-      const Analysis analysis = general_search(position, {.lines = round % 2 == 0 ? 1 : 9});
+      const Analysis analysis =
+          general_search(position, {.depth = 99, .lines = round % 2 == 0 ? 1 : 9});
       ASSERT_EQ(analysis.verdict, test::true_verdict(position));
       for (const Line& line : analysis.lines) {
         ASSERT_EQ(line.verdict, test::true_verdict(position, line.moves[0]));
@@ -99,6 +100,23 @@ TEST(GeneralSearch, PlaysWholeGamesLegallyAndKeepsTheWinsItClaims) {
     }
   }
   EXPECT_GT(promises, 5);
+}
+
+TEST(GeneralSearch, KnowsTheValueOfSmallBoardsBeyondItsDepth) {
+  const Analysis drawn =
+      general_search(Position(rules_of(Rule::kFreestyle, 5, 5, 4)), {.lines = 2});
+  EXPECT_EQ(drawn.verdict, Verdict::kDraw);
+  ASSERT_EQ(drawn.lines.size(), 2U);
+  EXPECT_EQ(drawn.lines[1].verdict, Verdict::kDraw);
+
+  Position position(rules_of(Rule::kFreestyle, 6, 5, 4));
+  while (!position.outcome().is_over()) {
+    const Analysis analysis = general_search(position, {});
+    ASSERT_EQ(analysis.verdict,
+              position.to_move() == Side::kBlack ? Verdict::kWin : Verdict::kLoss);
+    ASSERT_EQ(test::replayed_verdict(position, analysis.lines[0].moves), analysis.verdict);
+    position.play_legal(analysis.best());
+  }
 }
 
 TEST(GeneralSearch, HonoursDepthLinesAndOnlyMoves) {

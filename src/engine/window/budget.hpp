@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -8,7 +9,7 @@
 
 #include "base/clock.hpp"
 
-namespace inarow::engine::general {
+namespace inarow::engine::window {
 
 /// Counts the nodes of a one-thread search, and says when it must end.
 class Budget {
@@ -27,8 +28,6 @@ class Budget {
     nodes_ += !spent_;
     return !spent_;
   }
-  /// Counts nodes that another search took.
-  void charge(std::uint64_t nodes) { nodes_ += nodes; }
 
   [[nodiscard]] bool is_spent() const { return spent_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -48,4 +47,4 @@ class Budget {
   bool spent_ = false;
 };
 
-}  // namespace inarow::engine::general
+}  // namespace inarow::engine::window

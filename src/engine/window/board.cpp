@@ -1,13 +1,13 @@
-#include "engine/general/window_board.hpp"
+#include "engine/window/board.hpp"
 
 #include <algorithm>
 
 #include "base/random.hpp"
 #include "rules/window.hpp"
 
-namespace inarow::engine::general {
+namespace inarow::engine::window {
 
-WindowBoard::WindowBoard(const Position& position)
+Board::Board(const Position& position)
     : rules_(position.rules()),
       to_move_(position.to_move()),
       holding_(rules_.area()),
@@ -21,7 +21,7 @@ WindowBoard::WindowBoard(const Position& position)
   }
 }
 
-void WindowBoard::add_window(Point first, Point step) {
+void Board::add_window(Point first, Point step) {
   const int id = static_cast<int>(windows_.size());
   Window window{number_of(first), rules_.index_of(step), number_of(first - step),
                 number_of(first + step * rules_.k())};
@@ -37,12 +37,12 @@ void WindowBoard::add_window(Point first, Point step) {
   windows_.push_back(window);
 }
 
-bool WindowBoard::is_legal(int point) const {
+bool Board::is_legal(int point) const {
   if (!is_free(point)) return false;
   return !rules_.has_fouls(to_move_) || find_foul(rules_, *this, move_of(point)) == Foul::kNone;
 }
 
-int WindowBoard::winning_point(Side side) const {
+int Board::winning_point(Side side) const {
   const Totals& totals = totals_[index_of(side)];
   if (totals.threats == 0) return kNowhere;
   for (int point = 0; point < rules_.area(); ++point) {
@@ -51,7 +51,7 @@ int WindowBoard::winning_point(Side side) const {
   return kNowhere;
 }
 
-std::vector<int> WindowBoard::defences(int threat) const {
+std::vector<int> Board::defences(int threat) const {
   std::vector<int> points{threat};
   if (!rules_.ends_can_block()) return points;
   // A defence must close every threatened window, so the ends of any one of them are enough.
@@ -63,13 +63,13 @@ std::vector<int> WindowBoard::defences(int threat) const {
   return points;
 }
 
-int WindowBoard::missing_for(const Window& window, Side side) const {
+int Board::missing_for(const Window& window, Side side) const {
   if (window.stones[index_of(opponent(side))] > 0) return kClosed;
   if (!window_wins(rules_, side, cells_[window.before], cells_[window.after])) return kClosed;
   return rules_.k() - window.stones[index_of(side)];
 }
 
-int WindowBoard::worth_of(int missing) const {
+int Board::worth_of(int missing) const {
   if (missing == kClosed) return 0;
   constexpr std::array kNearlyDone{0, 60, 20, 4};
   const int stones = rules_.k() - missing;
@@ -77,7 +77,7 @@ int WindowBoard::worth_of(int missing) const {
   return 1 + stones * stones + (nearly_done ? kNearlyDone[missing] : 0);
 }
 
-void WindowBoard::change(int point, Cell cell) {
+void Board::change(int point, Cell cell) {
   const bool placing = cell != Cell::kEmpty;
   const int owner = index_of(placing ? to_move_ : opponent(to_move_));
   to_move_ = opponent(to_move_);
@@ -92,7 +92,7 @@ void WindowBoard::change(int point, Cell cell) {
   for (const int id : touching_[point]) refresh(windows_[id]);
 }
 
-void WindowBoard::refresh(Window& window) {
+void Board::refresh(Window& window) {
   for (const Side side : kSides) {
     const int now = missing_for(window, side);
     const int was = std::exchange(window.missing[index_of(side)], now);
@@ -111,4 +111,4 @@ void WindowBoard::refresh(Window& window) {
   }
 }
 
-}  // namespace inarow::engine::general
+}  // namespace inarow::engine::window

@@ -6,16 +6,16 @@
 
 #include "rules/position.hpp"
 
-namespace inarow::engine::general {
+namespace inarow::engine::window {
 
 /// A board that tracks every window (k points in a line) and what each side still needs to win in
 /// it. Points are numbered as by RuleSet::index_of. It never judges the game: the search does.
-class WindowBoard {
+class Board {
  public:
   /// Stands for a pass, and for what lies beyond the edge.
   static constexpr int kNowhere = kMaxPoints;
 
-  explicit WindowBoard(const Position& position);
+  explicit Board(const Position& position);
 
   [[nodiscard]] const RuleSet& rules() const { return rules_; }
   [[nodiscard]] Side to_move() const { return to_move_; }
@@ -47,8 +47,8 @@ class WindowBoard {
   [[nodiscard]] int urgency(int point) const {
     return 3 * mover().heat[point] + 2 * waiter().heat[point];
   }
-  /// Neither side can make a line any more.
-  [[nodiscard]] bool is_dead() const { return mover().worth == 0 && waiter().worth == 0; }
+  /// Whether any window is left in which `side` could make a line.
+  [[nodiscard]] bool can_win(Side side) const { return totals_[index_of(side)].worth > 0; }
   /// An estimate for the side to move.
   [[nodiscard]] int evaluate() const { return mover().worth - waiter().worth; }
 
@@ -93,4 +93,4 @@ class WindowBoard {
   std::array<Totals, 2> totals_;
 };
 
-}  // namespace inarow::engine::general
+}  // namespace inarow::engine::window
