@@ -1,0 +1,58 @@
+#include <algorithm>
+#include <iostream>
+
+#include "app/options.hpp"
+#include "coach/opponent.hpp"
+#include "front/gomocup/brain.hpp"
+
+namespace inarow::app {
+namespace {
+
+/// Plays as a rung of the ladder.
+class LevelThinker : public gomocup::EngineThinker {
+ public:
+  explicit LevelThinker(std::optional<int> level) : level_(level) {}
+
+  engine::Analysis search(const gomocup::Question& question) override {
+    if (!level_) return EngineThinker::search(question);
+    const int level = std::min(*level_, coach::top_level(question.position.rules()));
+    const Clock::time_point start = Clock::now();
+    engine::Analysis seen;
+    const Move move = coach::choose_move(engine_for(question), question.position,
+                                         {level, question.seed, question.limits}, question.stop,
+                                         [&](const engine::Analysis& analysis) {
+                                           seen = analysis;
+                                           if (question.progress) question.progress(analysis);
+                                         })
+                          .move;
+    if (seen.lines.empty() || seen.best() != move) seen.lines = {engine::Line{{move}}};
+    seen.seconds = seconds_since(start);
+    return seen;
+  }
+
+ private:
+  std::optional<int> level_;
+};
+
+int run_engine(const Invocation& call) {
+  gomocup::Defaults defaults{read_rules(call), read_limits(call)};
+  if (call.has(kSeedOption)) defaults.seed = read_seed(call);
+  LevelThinker thinker(read_level(call, defaults.rules));
+  gomocup::run_brain(*std::cin.rdbuf(), std::cout, thinker, defaults);
+  return 0;
+}
+
+}  // namespace
+
+Command engine_command() {
+  return {
+      "engine",
+      "",
+      {"Speak the Gomocup protocol on stdin and stdout", "通过标准输入输出运行 Gomocup 协议引擎"},
+      {kLevelOption, kGameOption, kLineLengthOption, kTimeOption, kNodesOption, kThreadsOption,
+       kSeedOption},
+      {"engine", "engine --level 4"},
+      run_engine};
+}
+
+}  // namespace inarow::app

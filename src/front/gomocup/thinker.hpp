@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "engine/engine.hpp"
+
+namespace inarow::gomocup {
+
+struct Question {
+  /// Not over.
+  Position position;
+  engine::Limits limits;
+  std::size_t table_bytes = 0;
+  /// The same for a whole game.
+  std::uint64_t seed = 0;
+  std::stop_token stop;
+  engine::Progress progress;
+};
+
+/// Where a session's moves come from. The session checks every answer, so a test can give any.
+class Thinker {
+ public:
+  virtual ~Thinker() = default;
+
+  [[nodiscard]] virtual engine::Analysis search(const Question& question) = 0;
+  /// As engine::swap2_turn.
+  [[nodiscard]] virtual std::vector<Move> swap2_turn(const Question& question) = 0;
+  /// Forgets earlier searches.
+  virtual void clear() = 0;
+};
+
+/// The engine at full strength.
+class EngineThinker : public Thinker {
+ public:
+  [[nodiscard]] engine::Analysis search(const Question& question) override;
+  [[nodiscard]] std::vector<Move> swap2_turn(const Question& question) override;
+  void clear() override { engine_.clear(); }
+
+ protected:
+  [[nodiscard]] engine::Engine& engine_for(const Question& question);
+
+ private:
+  engine::Engine engine_;
+  std::size_t table_bytes_ = engine::Engine::kDefaultTableBytes;
+};
+
+}  // namespace inarow::gomocup

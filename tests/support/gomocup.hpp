@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/strings.hpp"
+#include "front/gomocup/session.hpp"
+
+namespace inarow::test {
+
+/// Answers at once with the first legal point, and remembers what it was asked.
+struct ScriptedThinker : gomocup::Thinker {
+  engine::Analysis search(const gomocup::Question& question) override {
+    questions.push_back(question);
+    return {.lines = {{{move.value_or(question.position.legal_points().front())}}}};
+  }
+  std::vector<Move> swap2_turn(const gomocup::Question& question) override {
+    questions.push_back(question);
+    return swap2_stones;
+  }
+  void clear() override { ++clears; }
+
+  std::optional<Move> move;
+  std::vector<Move> swap2_stones;
+  std::vector<gomocup::Question> questions;
+  int clears = 0;
+};
+
+/// A protocol session with no searches, threads or pipes.
+class Conversation {
+ public:
+  /// The replies to some lines, without the reports on searches.
+  std::vector<std::string> say(std::string_view lines) {
+    for (const auto line : split(lines, "\r\n")) {
+      // A start in the future keeps the time limits independent of the machine's speed.
+      for (const auto& command : reader_.read(line)) session_.handle({command, start()});
+    }
+    return std::exchange(replies_, {});
+  }
+  [[nodiscard]] const gomocup::Question& question() const { return thinker.questions.back(); }
+
+  ScriptedThinker thinker;
+
+ private:
+  static Clock::time_point start() { return Clock::now() + std::chrono::hours(1); }
+
+  std::vector<std::string> replies_;
+  protocol::CommandReader reader_;
+  gomocup::Session session_{thinker, [this](const std::string& line) {
+                              if (!line.starts_with("MESSAGE depth")) replies_.push_back(line);
+                            }};
+};
+
+}  // namespace inarow::test
