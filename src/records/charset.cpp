@@ -71,8 +71,9 @@ const char* utf16_charset(std::string_view bytes) {
   const auto start = bytes.substr(0, 512);
   std::array<std::size_t, 2> zeros{};
   for (std::size_t i = 0; i < start.size(); ++i) zeros[i % 2] += start[i] == '\0' ? 1 : 0;
-  if (zeros[1] > start.size() / 8 + 4 * zeros[0]) return "UTF-16LE";
-  if (zeros[0] > start.size() / 8 + 4 * zeros[1]) return "UTF-16BE";
+  const std::size_t fewest = std::max<std::size_t>(1, start.size() / 8);
+  if (zeros[1] > fewest + 4 * zeros[0]) return "UTF-16LE";
+  if (zeros[0] > fewest + 4 * zeros[1]) return "UTF-16BE";
   return nullptr;
 }
 
@@ -129,6 +130,8 @@ Result<std::string, Problem> decode_file(std::string_view bytes, const std::stri
   Result<std::string, Problem> text;
   if (const char* wide = utf16_charset(bytes); wide != nullptr && chosen.empty()) {
     text = decode_text(bytes, wide);
+  } else if (chosen.empty() && bytes.find('\0') < find_sgf_game(bytes)) {
+    return failure(Problem{Cause::kNoGame});  // not text at all
   } else if (chosen.empty() && (bytes.starts_with(kUtf8Mark) || is_mostly_utf8(bytes))) {
     text = std::string(bytes);
   } else if (looks_like_sgf(bytes)) {

@@ -106,10 +106,11 @@ class PsqGameReader {
 
 /// One line that no reader can take for a move, a status or a header.
 std::string psq_name(std::string_view name, std::string_view fallback) {
-  std::string line(trim(printable(name).substr(0, 200)));
-  line = printable(line);
-  const std::string folded(trim(fold_full_width(line)));
-  if (folded.empty()) return std::string(fallback);
+  constexpr std::size_t kLongestName = 200;
+  const std::string line = printable(trim(name).substr(0, kLongestName));
+  Lines as_read(line);
+  if (!as_read.advance()) return std::string(fallback);
+  const auto folded = as_read.folded();
   const bool misleads = folded.find_first_of("+-0123456789,;") == 0 || is_psq_header(folded);
   return misleads ? "_" + line : line;
 }

@@ -19,9 +19,11 @@ Result<Collection, Problem> read_records(std::string_view bytes, const ReadOptio
 
   const auto text = decode_file(bytes, options.charset);
   if (!text) return failure(text.error());
+  // Either format may quote the other in a name or a comment, so the one that begins first decides.
+  const auto before_sgf = std::string_view(*text).substr(0, find_sgf_game(*text));
+  if (is(Format::kPsq, looks_like_psq, before_sgf)) return read_psq(*text, options.rules);
   if (is(Format::kSgf, looks_like_sgf, *text)) return read_sgf(*text, options.rules);
   if (text->find('\0') != std::string::npos) return failure(Problem{Cause::kNoGame});
-  if (is(Format::kPsq, looks_like_psq, *text)) return read_psq(*text, options.rules);
   return read_pasted(*text, options);
 }
 

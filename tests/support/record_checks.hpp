@@ -20,7 +20,7 @@ inline bool is_safe_text(std::string text) {
   return printable(text) == text;
 }
 
-inline std::string_view check_problem(const records::Problem& problem) {
+inline std::string check_problem(const records::Problem& problem) {
   for (const auto language : {text::Language::kEnglish, text::Language::kChinese}) {
     const auto words = text::describe(language, problem);
     if (words.empty() || printable(words) != words) return "a message is one safe line";
@@ -28,7 +28,7 @@ inline std::string_view check_problem(const records::Problem& problem) {
   return {};
 }
 
-inline std::string_view check_written_forms(const records::LoadedGame& game) {
+inline std::string check_written_forms(const records::LoadedGame& game) {
   const auto sgf = records::write_sgf(game.record);
   if (!is_safe_text(sgf)) return "SGF is safe text";
   const auto again = records::read_game(sgf);
@@ -45,17 +45,16 @@ inline std::string_view check_written_forms(const records::LoadedGame& game) {
   return {};
 }
 
-inline std::string_view check_reading(std::string_view bytes,
-                                      const records::ReadOptions& options = {}) {
+inline std::string check_reading(std::string_view bytes, const records::ReadOptions& options = {}) {
   constexpr std::size_t kMostGames = 3;
   auto collection = records::read_records(bytes, options);
   if (!collection) return check_problem(collection.error());
   for (const auto& warning : collection->warnings) {
-    if (const auto broken = check_problem(warning); !broken.empty()) return broken;
+    if (auto broken = check_problem(warning); !broken.empty()) return broken;
   }
   for (std::size_t i = 0; i < std::min(collection->games.size(), kMostGames); ++i) {
     const auto game = records::take_game(*collection, i);
-    const auto broken = game ? check_written_forms(*game) : check_problem(game.error());
+    auto broken = game ? check_written_forms(*game) : check_problem(game.error());
     if (!broken.empty()) return broken;
   }
   return {};
