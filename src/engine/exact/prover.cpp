@@ -8,6 +8,8 @@ namespace inarow::engine::exact {
 namespace {
 
 constexpr int kNoPoint = window::Board::kNowhere;
+/// Deeper positions are too seldom symmetric to be worth the check.
+constexpr int kSymmetricPlies = 4;
 
 }  // namespace
 
@@ -32,7 +34,7 @@ std::optional<Move> Prover::successful_move(Side attacker) {
     proof = zones_.prove({own, theirs, mover == attacker}, free_.symmetries(board_));
     proof.point = numbers_[proof.point];
   } else {
-    proof = search(attacker);
+    proof = search(attacker, 0);
   }
   if (!proof.succeeds || budget_.is_spent()) return std::nullopt;
   return board_.move_of(proof.point);
@@ -44,7 +46,7 @@ Move Prover::natural_move() const {
   return moves.empty() ? kPass : board_.move_of(moves[0]);
 }
 
-Proof Prover::search(Side attacker) {
+Proof Prover::search(Side attacker, int ply) {
   const bool attacking = board_.to_move() == attacker;
   if (!budget_.take_node() || !board_.can_win(attacker)) return {!attacking};
   if (const int win = board_.winning_point(board_.to_move()); win != kNoPoint) return {true, win};
@@ -54,11 +56,18 @@ Proof Prover::search(Side attacker) {
   if (table_.find(key, proof)) return proof;
   const std::uint64_t nodes_before = budget_.nodes();
 
-  const std::vector<int> moves = sensible_moves();
-  if (attacking && moves.size() > 1 && blocking_holds()) return {};
+  std::vector<int> moves = sensible_moves();
+  const auto symmetries =
+      ply < kSymmetricPlies ? free_.symmetries(board_) : std::vector<Symmetry>{};
+  if (attacking && moves.size() > 1 && blocking_holds(symmetries)) return {};
+  for (const Symmetry& symmetry : symmetries) {
+    for (int point = 0; point < std::ssize(numbers_); ++point) {
+      if (symmetry[point] < point) std::erase(moves, numbers_[point]);
+    }
+  }
   for (const int point : moves) {
     board_.play(point);
-    proof = {!search(attacker).succeeds, point};
+    proof = {!search(attacker, ply + 1).succeeds, point};
     board_.undo(point);
     if (proof.succeeds || budget_.is_spent()) break;
   }
@@ -67,7 +76,7 @@ Proof Prover::search(Side attacker) {
 }
 
 /// The attacker is to move, and is given every point that might be forbidden to the defender.
-bool Prover::blocking_holds() {
+bool Prover::blocking_holds(const std::vector<Symmetry>& symmetries) {
   const Side attacker = board_.to_move();
   const Bits blockable = free_.always_legal(board_, opponent(attacker));
   std::vector<Bits> needs = free_.needs(board_, attacker);
@@ -75,7 +84,7 @@ bool Prover::blocking_holds() {
     need &= blockable;
     if (need == 0) return false;
   }
-  return !zones_.prove({needs, {}, true}).succeeds;
+  return !zones_.prove({needs, {}, true}, symmetries).succeeds;
 }
 
 std::vector<int> Prover::sensible_moves() const {

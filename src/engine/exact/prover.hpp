@@ -9,7 +9,8 @@ namespace inarow::engine::exact {
 /// Answers "can this side force a win?" as a game goes on from a start position.
 ///
 /// Freestyle goes to ZoneSearch. Under the other rules a stone can hurt its owner, so every legal
-/// move is tried, and the one shortcut is that a defender who holds by blocking alone holds.
+/// move is tried, mirror images aside. The one shortcut is that a defender who holds by blocking
+/// alone holds.
 class Prover {
  public:
   Prover(const Position& start, window::Budget& budget, std::size_t table_bytes);
@@ -24,8 +25,8 @@ class Prover {
 
  private:
   /// Here a Proof has no zone, and its point is the board's number.
-  Proof search(Side attacker);
-  [[nodiscard]] bool blocking_holds();
+  Proof search(Side attacker, int ply);
+  [[nodiscard]] bool blocking_holds(const std::vector<Symmetry>& symmetries);
   /// The legal moves that do not lose at once, most urgent first.
   [[nodiscard]] std::vector<int> sensible_moves() const;
   /// Those of `points` that are legal, most urgent first.
