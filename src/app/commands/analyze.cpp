@@ -1,0 +1,72 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/json_values.hpp"
+#include "app/live_text.hpp"
+#include "app/options.hpp"
+#include "app/position_input.hpp"
+#include "engine/engine.hpp"
+#include "engine/verdict.hpp"
+#include "os/interrupt.hpp"
+#include "rules/notation.hpp"
+#include "text/analysis_text.hpp"
+
+namespace inarow::app {
+namespace {
+
+constexpr Option kAnalyzeLinesOption{
+    "--lines",
+    "N",
+    {"How many moves to show: 3, or 1 with --json", "显示几个着法：默认 3 个，--json 时 1 个"}};
+
+nlohmann::ordered_json analysis_json(const Position& position, const engine::Analysis& analysis) {
+  using Json = nlohmann::ordered_json;
+  const RuleSet& rules = position.rules();
+  Json lines = Json::array();
+  for (const engine::Line& line : analysis.lines) {
+    lines.push_back({{"moves", json_moves(rules, line.moves)},
+                     {"win_rate", json_number(line.win_rate)},
+                     {"outcome", json_outcome(line.verdict)}});
+  }
+  return {{"best", analysis.lines.empty() ? Json() : Json(move_name(rules, analysis.best()))},
+          {"outcome", json_outcome(analysis.verdict)},
+          {"to_move", json_side(position.to_move())},
+          {"depth", analysis.depth},
+          {"nodes", analysis.nodes},
+          {"seconds", json_number(analysis.seconds)},
+          {"lines", lines}};
+}
+
+int run_analyze(const Invocation& call) {
+  const bool json = call.has(kJsonOption);
+  engine::Limits limits = read_limits(call, Milliseconds(2000));
+  limits.lines = call.integer(kAnalyzeLinesOption, 1, kMaxPoints).value_or(json ? 1 : 3);
+  const Position position = load_position(call);
+
+  const os::InterruptWatch interrupt;
+  LiveText live(os::Stream::kOutput, !json);
+  engine::Engine engine;
+  auto analysis = engine.search(position, limits, interrupt.token(), [&](const auto& so_far) {
+    live.show(text::analysis_table(call.language(), position, so_far));
+  });
+  if (position.outcome().is_over()) analysis.verdict = engine::final_verdict(position);
+  live.show("");
+  std::cout << (json ? analysis_json(position, analysis).dump() + '\n'
+                     : text::analysis_table(call.language(), position, analysis));
+  return 0;
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {"analyze",
+          "[POSITION]",
+          {"Show the best moves with their win rates and lines", "给出最佳着法及其胜率和变化"},
+          with_position_options(
+              {kAnalyzeLinesOption, kTimeOption, kNodesOption, kThreadsOption, kJsonOption}),
+          {"analyze h8i9j10", "analyze game.sgf --time 30 --lines 5",
+           "analyze h8 h9 --game renju --json"},
+          run_analyze};
+}
+
+}  // namespace inarow::app

@@ -1,0 +1,90 @@
+#include "text/analysis_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/utf8.hpp"
+#include "rules/notation.hpp"
+#include "text/rules_text.hpp"
+
+namespace inarow::text {
+namespace {
+
+std::string finished_game_sentence(Language language, const Outcome& outcome) {
+  if (!outcome.winner) return say(language, {"The game is over: a draw.", "对局已结束：和棋。"});
+  if (outcome.ending == Ending::kFoul) {
+    return say(language,
+               {"The game is over: White won, as Black played a forbidden {foul}.",
+                "对局已结束：黑方下出{foul}禁手，白方获胜。"},
+               {{"foul", foul_name(language, outcome.foul)}});
+  }
+  return say(language, {"The game is over: {side} won.", "对局已结束：{side}获胜。"},
+             {{"side", side_name(language, *outcome.winner)}});
+}
+
+}  // namespace
+
+std::string percent(double win_rate) {
+  const long rounded = std::lround(100 * win_rate);
+  return fmt::format("{}%", win_rate > 0 && win_rate < 1 ? std::clamp(rounded, 1L, 99L) : rounded);
+}
+
+std::string line_worth(Language language, const engine::Line& line) {
+  const auto counted = [&](const Message& message) {
+    return say(language, message, {{"moves", (line.plies + 1) / 2}});
+  };
+  switch (line.verdict) {
+    case engine::Verdict::kWin: return counted({"win in {moves}", "{moves} 步胜"});
+    case engine::Verdict::kLoss: return counted({"loss in {moves}", "{moves} 步负"});
+    case engine::Verdict::kDraw: return say(language, {"draw", "和棋"});
+    case engine::Verdict::kUnknown: break;
+  }
+  return percent(line.win_rate);
+}
+
+std::string describe(Language language, const Position& position, engine::Verdict verdict) {
+  if (position.outcome().is_over()) return finished_game_sentence(language, position.outcome());
+  const auto tell = [&](const Message& message) {
+    return say(language, message, {{"side", side_name(language, position.to_move())}});
+  };
+  switch (verdict) {
+    case engine::Verdict::kWin:
+      return tell({"{side} to move wins by force.", "{side}先行，必胜。"});
+    case engine::Verdict::kLoss:
+      return tell({"{side} to move loses by force.", "{side}先行，必败。"});
+    case engine::Verdict::kDraw:
+      return tell({"{side} to move: a draw with best play.", "{side}先行，双方正确应对则为和棋。"});
+    case engine::Verdict::kUnknown: break;
+  }
+  return tell({"{side} to move: no forced result found.", "{side}先行，尚未算出必然结果。"});
+}
+
+std::string search_cost(Language language, std::uint64_t nodes, double seconds) {
+  return say(language, {"{nodes} nodes in {seconds} s", "{nodes} 个节点，用时 {seconds} 秒"},
+             {{"nodes", fmt::format("{}", fmt::group_digits(nodes))},
+              {"seconds", fmt::format("{:.2f}", seconds)}});
+}
+
+std::string analysis_table(Language language, const Position& position,
+                           const engine::Analysis& analysis) {
+  std::string table = describe(language, position, analysis.verdict) + '\n';
+  if (analysis.lines.empty()) return table;
+  const auto add_row = [&](std::string_view move, std::string_view worth, std::string_view line) {
+    table += fmt::format("  {}{}{}\n", pad_right(move, 6), pad_right(worth, 12), line);
+  };
+  add_row(say(language, {"Move", "着法"}), say(language, {"Win rate", "胜率"}),
+          say(language, {"Line", "变化"}));
+  for (const engine::Line& line : analysis.lines) {
+    add_row(move_name(position.rules(), line.moves.front()), line_worth(language, line),
+            move_names(position.rules(), line.moves));
+  }
+  return table + say(language,
+                     {"Depth {depth}, {cost}. Percentages are estimates.\n",
+                      "深度 {depth}，{cost}。百分比为估计值。\n"},
+                     {{"depth", analysis.depth},
+                      {"cost", search_cost(language, analysis.nodes, analysis.seconds)}});
+}
+
+}  // namespace inarow::text

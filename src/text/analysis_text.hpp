@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "engine/analysis.hpp"
+#include "rules/position.hpp"
+#include "text/message.hpp"
+
+namespace inarow::text {
+
+/// "62%". Only a forced result is shown as 0% or 100%.
+[[nodiscard]] std::string percent(double win_rate);
+/// "62%", "win in 4", "loss in 3" or "draw", for the side that plays the line's first move.
+[[nodiscard]] std::string line_worth(Language language, const engine::Line& line);
+/// One sentence: "Black to move wins by force.", or how a finished game ended.
+[[nodiscard]] std::string describe(Language language, const Position& position,
+                                   engine::Verdict verdict);
+/// The verdict, a row for each line, and the search's cost. Each row ends with a line feed.
+[[nodiscard]] std::string analysis_table(Language language, const Position& position,
+                                         const engine::Analysis& analysis);
+/// "1,204,331 nodes in 0.52 s".
+[[nodiscard]] std::string search_cost(Language language, std::uint64_t nodes, double seconds);
+
+}  // namespace inarow::text
