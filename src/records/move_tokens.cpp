@@ -13,10 +13,9 @@ using TokenKind = MoveToken::Kind;
 
 std::optional<TokenKind> keyword_kind(std::string_view word) {
   static constexpr std::pair<std::string_view, TokenKind> kKeywords[] = {
-      {"pass", TokenKind::kPass},      {"black", TokenKind::kColour}, {"white", TokenKind::kColour},
-      {"黑", TokenKind::kColour},      {"白", TokenKind::kColour},    {"1-0", TokenKind::kResult},
-      {"0-1", TokenKind::kResult},     {"1/2", TokenKind::kResult},   {"*", TokenKind::kResult},
-      {"1/2-1/2", TokenKind::kResult},
+      {"pass", TokenKind::kPass},  {"black", TokenKind::kColour},   {"white", TokenKind::kColour},
+      {"1-0", TokenKind::kResult}, {"0-1", TokenKind::kResult},     {"1/2", TokenKind::kResult},
+      {"*", TokenKind::kResult},   {"1/2-1/2", TokenKind::kResult}, {"½-½", TokenKind::kResult},
   };
   const std::string lower = ascii_lower(word);
   for (const auto& [keyword, kind] : kKeywords) {
@@ -25,8 +24,11 @@ std::optional<TokenKind> keyword_kind(std::string_view word) {
   return std::nullopt;
 }
 
-/// Appends the parts of a word such as `h8i9`, `h8-i9`, `12` or `3j10!`, or else returns false.
+/// Appends the parts of a word such as `h8i9`, `h8-i9`, `12` or `黑3j10!`, or else returns false.
 bool append_move_run(std::vector<MoveToken>& tokens, std::string_view word) {
+  for (const std::string_view colour : {"黑", "白"}) {
+    if (word.starts_with(colour)) word.remove_prefix(colour.size());
+  }
   const auto digits = std::min(word.find_first_not_of("0123456789"), word.size());
   if (digits > 0) tokens.push_back({TokenKind::kMoveNumber, word.substr(0, digits)});
   word.remove_prefix(digits);
@@ -36,7 +38,7 @@ bool append_move_run(std::vector<MoveToken>& tokens, std::string_view word) {
       const auto name = start.substr(0, start.size() - word.size());
       if (name.size() > 3) return false;
       tokens.push_back({*move == kPass ? TokenKind::kPass : TokenKind::kPoint, name});
-    } else if (word[0] == '-' || word[0] == '!' || word[0] == '?') {
+    } else if (std::string_view("-/!?").find(word[0]) != std::string_view::npos) {
       word.remove_prefix(1);
     } else {
       return false;

@@ -12,6 +12,8 @@ TEST(Pasted, OrdinarySpellingsGiveTheSameGame) {
            "h8i9j10g7",
            "H8, I9, J10, G7.",
            "h8-i9-j10-g7",
+           "h8/i9/j10/g7 ½-½",
+           "黑1：H8 白2：I9 黑J10 白G7",
            "h8 → i9 -> j10; g7!",
            "1. h8 i9 2. j10 g7 1-0",
            "1.h8 2.i9 3.j10 4.g7",
