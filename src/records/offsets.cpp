@@ -24,7 +24,8 @@ Result<std::vector<OffsetLine>, Problem> parse_offset_lines(std::string_view tex
       return failure(lines.problem(Cause::kUnexpectedText, lines.text()));
     }
     if (openings.size() == kMaxGames) return failure(Problem{Cause::kTooManyGames});
-    if ((items += numbers->size() / 2) > kMaxItems) return failure(Problem{Cause::kTooManyItems});
+    items += numbers->size() / 2;
+    if (items > kMaxItems) return failure(Problem{Cause::kTooManyItems});
     const auto at = [&](std::size_t i) { return std::clamp((*numbers)[i], -99, 99); };
     OffsetLine& opening = openings.emplace_back();
     for (std::size_t i = 0; i < numbers->size(); i += 2) opening.push_back({at(i), at(i + 1)});

@@ -76,14 +76,16 @@ class RenlibReader {
       has_label = (take_byte() & 1) != 0;
     }
     Place place = parent_;
-    if ((flags & kIsNotAMove) == 0 && !(first && code == 0)) {
+    const bool is_root = first && code == 0;
+    if ((flags & kIsNotAMove) == 0 && !is_root) {
       place = {record_.add_node(parent_.node, Turn{kSides[parent_.depth % 2], move}),
                parent_.depth + 1};
     }
     if ((flags & kIsMarked) != 0 && move != kPass) {
       record_.add_property(parent_.node, "MA", point_value(move));
     }
-    if ((flags & (kHasComment | kHasOldComment)) != 0 && !take_note({place.node})) {
+    if ((flags & (kHasComment | kHasOldComment)) != 0 &&
+        !take_note({place.node}, (flags & kHasComment) == 0)) {
       return fault(Cause::kCutShort, {});
     }
     // A label is seen before its move is played.
@@ -100,12 +102,18 @@ class RenlibReader {
     if (!forks_.empty()) forks_.pop_back();
   }
 
-  /// Text ends at a zero, and is padded to an even number of bytes.
-  bool take_note(const Note& note) {
-    const auto end = rest_.find('\0');
-    if (end == std::string_view::npos) return false;
+  /// Text ends at a zero, and is padded to an even number of bytes. In the old style a top bit
+  /// marks its last character instead.
+  bool take_note(const Note& note, bool old_style = false) {
+    const auto is_last = [&](char byte) {
+      return byte == '\0' || (old_style && (byte & 0x80) != 0);
+    };
+    const std::size_t end = std::ranges::find_if(rest_, is_last) - rest_.begin();
+    if (end == rest_.size()) return false;
     notes_.push_back(note);
-    texts_.append(rest_.substr(0, end + 1));
+    texts_.append(rest_.substr(0, end));
+    if (const auto last = static_cast<char>(rest_[end] & 0x7F); last != '\0') texts_ += last;
+    texts_ += '\0';
     rest_.remove_prefix(std::min(end / 2 * 2 + 2, rest_.size()));
     return true;
   }

@@ -36,6 +36,10 @@ TEST(RenLib, CommentsAndLabelsAreKeptInAnyCharset) {
   EXPECT_EQ(game.record.comment(game.record.main_line()[0]), "Title\nbody");
 }
 
+TEST(RenLib, AnOldStyleCommentEndsAtATopBit) {
+  EXPECT_EQ(tree_of_library("\x78\x20goo\xE4\x69\x40"s), ";B[hh]C[good];W[ig])");
+}
+
 TEST(RenLib, LooseEndsAreAcceptedButDamageIsNot) {
   EXPECT_EQ(reading(library("\x78\x80\x69\x00\n"s)), "h8i9");
   EXPECT_EQ(reading(library("\x78\x00\x69\x08no end"s)), "error: move 2: the record is cut short");
