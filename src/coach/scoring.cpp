@@ -133,7 +133,7 @@ Worth worth_of(Shape shape) {
     case Shape::kThree: return {80, 40};
     case Shape::kOpenThree: return {250, 180};
     case Shape::kFour: return {150, 100};
-    case Shape::kOpenFour: return {40'000, 8'000};
+    case Shape::kOpenFour: return {40'000, 12'000};
     case Shape::kFive: return {900'000, 200'000};
     default: return {};
   }

@@ -25,6 +25,7 @@ Shape row_shape(std::string_view row, Rule rule = Rule::kFreestyle, int k = 5) {
 
 Position with_black_on(Rule rule, const std::vector<std::string_view>& names, Side to_move) {
   std::vector<Stone> stones;
+  stones.reserve(names.size());
   for (const auto name : names) stones.push_back({test::point_named({}, name), Side::kBlack});
   return Position::set_up(RuleSet::usual(rule), stones, to_move).value();
 }
@@ -147,8 +148,8 @@ TEST(Scoring, CountsTwoOpenThreesExactlyWhereRenjuDoes) {
 TEST(Scoring, AddsUpTheExampleInTheManual) {
   const Position position = test::after({}, "f8 h9 g8 h10 i9 a1 j10 o1");
   const PointScore score = score_point(position, test::point_named({}, "h8"));
-  std::vector<int> lines;
-  for (const LineScore& line : score.lines) lines.push_back(line.score);
+  std::array<int, 4> lines{};
+  std::ranges::transform(score.lines, lines.begin(), &LineScore::score);
   EXPECT_THAT(lines, testing::ElementsAre(263, 193, 10, 263));
   EXPECT_EQ(score.lines[0].makes, Shape::kOpenThree);
   EXPECT_EQ(score.lines[1].blocks, Shape::kOpenThree);

@@ -52,7 +52,7 @@ inline Position random_endgame(Rule rule, int free, Random& random) {
   while (true) {
     const int k = random.between(3, 5);
     const RuleSet rules = rules_of(rule, random.between(k, k + 2), random.between(3, k + 1), k);
-    const Position position = random_position(rules, rules.area() - free, 4, random);
+    Position position = random_position(rules, rules.area() - free, 4, random);
     const auto wins = [&](Point point) {
       return position.verdict_at(point, position.to_move()) == RunVerdict::kWins;
     };

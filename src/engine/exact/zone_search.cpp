@@ -78,6 +78,7 @@ struct ZoneSearch::Moves {
 
   Moves(const Game& game, Bits candidates) {
     betters.fill(~Bits{0});
+    // The attacker does best to build and little else; the defender to block and threaten alike.
     add(game.own, candidates, 7);
     add(game.theirs, candidates, game.attacking ? 1 : 8);
   }
