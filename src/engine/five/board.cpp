@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <span>
 
 #include "base/random.hpp"
 
@@ -32,16 +33,24 @@ int room_towards(const RuleSet& rules, Point point, Point step) {
 }  // namespace
 
 Board::Board(const Position& position, const CodeValues* values)
-    : rules_(position.rules()), lines_(&LineTable::of(rules_.rule())), infos_(kCodeCount) {
+    : rules_(position.rules()), lines_(&LineTable::of(rules_.rule())) {
   assert(rules_.k() == 5);
-  for (Code code = 0; code < kCodeCount; ++code) {
-    for (const Side side : kSides) {
+  const auto meanings_for = [&](Side side) {
+    auto meanings = std::make_shared<Meanings>();
+    for (Code code = 0; code < kCodeCount; ++code) {
       const Threat threat = threat_of(code, rules_.has_fouls(side));
-      infos_[code][index_of(side)] = {
+      const CodeValue value = values != nullptr ? (*values)[index_of(side)][code] : CodeValue{};
+      meanings->threats[code] = threat;
+      meanings->tallies[code] = {
           threat >= kLeastCounted ? std::uint64_t{1} << count_shift(threat) : 0,
-          values != nullptr ? (*values)[index_of(side)][code] : CodeValue{}, threat};
+          value.as_mover + value.as_waiter * (std::int64_t{1} << 32)};
     }
-  }
+    return meanings;
+  };
+  const bool alike =
+      !rules_.has_fouls(Side::kBlack) && (values == nullptr || (*values)[0] == (*values)[1]);
+  meanings_[0] = meanings_for(Side::kBlack);
+  meanings_[1] = alike ? meanings_[0] : meanings_for(Side::kWhite);
   for (int direction = 0; direction < 4; ++direction) {
     for (int offset = -reach(); offset <= reach(); ++offset) {
       if (offset == 0) continue;
@@ -89,20 +98,19 @@ void Board::open_square(Point point) {
     const int key = lines_->empty_key(room_towards(rules_, point, step * -1),
                                       room_towards(rules_, point, step));
     keys_[square][direction] = key;
-    spot.patterns |= spread(lines_->both(key)) << (4 * direction);
+    spot.patterns |= spread(lines_->both()[key]) << (4 * direction);
   }
   for (int side = 0; side < 2; ++side) {
     spot.codes[side] = book_->code_of[(spot.patterns >> (16 * side)) & 0xFFFF];
-    const CodeInfo& info = infos_[spot.codes[side]][side];
-    threats_[side][square] = info.threat;
-    tally(frames_.back().tallies[side], info, 1);
+    frames_.back().tallies[side].add(meanings_[side]->tallies[spot.codes[side]]);
   }
+  show_threats(square);
 }
 
-void Board::tally(Tally& sum, const CodeInfo& info, int sign) {
-  sum.counts += sign * info.counts;
-  sum.as_mover += sign * info.value.as_mover;
-  sum.as_waiter += sign * info.value.as_waiter;
+void Board::show_threats(Square square) {
+  const auto codes = spots_[square].codes;
+  threats_[0][square] = meanings_[0]->threats[codes[0]];
+  threats_[1][square] = meanings_[1]->threats[codes[1]];
 }
 
 std::uint64_t Board::hash_after(Square square) const {
@@ -128,11 +136,13 @@ void Board::put_stone(Square square, Side side) {
   --empty_count_;
   now.hash ^= kStoneHashes[square][index_of(side)];
   for (int owner = 0; owner < 2; ++owner) {
-    tally(now.tallies[owner], infos_[spots_[square].codes[owner]][owner], -1);
+    now.tallies[owner].remove(meanings_[owner]->tallies[spots_[square].codes[owner]]);
     threats_[owner][square] = Threat::kNone;
   }
   mark_near(point);
+  const int first_change = now.change_count;
   update_neighbours(square, side);
+  tally_changes(first_change);
 }
 
 void Board::mark_near(Point point) {
@@ -145,7 +155,7 @@ void Board::mark_near(Point point) {
 }
 
 // The hottest code in the engine. Which squares are empty is unpredictable, so they are gathered
-// without a branch first, and the loop over them has none either.
+// without a branch first. Short separate loops let the processor overlap their table look-ups.
 void Board::update_neighbours(Square square, Side side) {
   std::array<const Neighbour*, kMaxNeighbours + 1> open;
   int open_count = 0;
@@ -160,31 +170,36 @@ void Board::update_neighbours(Square square, Side side) {
   }
   Change* change = &changes_[now.change_count];
   now.change_count += open_count;
-  auto tallies = now.tallies;
-  const auto* infos = infos_.data();
+  const std::uint8_t* const both_patterns = lines_->both().data();
+  const Code* const code_of = book_->code_of.data();
   for (int i = 0; i < open_count; ++i, ++change) {
     const Square target = square + open[i]->step;
     const int direction = open[i]->direction;
     Spot& spot = spots_[target];
     int& key = keys_[target][direction];
-    *change = {spot,
-               key,
-               static_cast<std::int16_t>(target),
-               static_cast<std::uint8_t>(direction),
-               {threats_[0][target], threats_[1][target]}};
+    *change = {spot, key, static_cast<std::int16_t>(target), static_cast<std::int16_t>(direction)};
     key += open[i]->key_change[index_of(side)];
     const std::uint32_t patterns = (spot.patterns & ~(spread(0xFF) << (4 * direction))) |
-                                   spread(lines_->both(key)) << (4 * direction);
-    spot.patterns = patterns;
-    for (int owner = 0; owner < 2; ++owner) {
-      const Code code = book_->code_of[(patterns >> (16 * owner)) & 0xFFFF];
-      tally(tallies[owner], infos[spot.codes[owner]][owner], -1);
-      tally(tallies[owner], infos[code][owner], 1);
-      spot.codes[owner] = code;
-      threats_[owner][target] = infos[code][owner].threat;
-    }
+                                   spread(both_patterns[key]) << (4 * direction);
+    spot = {patterns, {code_of[patterns & 0xFFFF], code_of[patterns >> 16]}};
   }
-  now.tallies = tallies;
+}
+
+void Board::tally_changes(int first) {
+  Frame& now = frames_.back();
+  auto [black_sum, white_sum] = now.tallies;
+  const Meanings& black = *meanings_[0];
+  const Meanings& white = *meanings_[1];
+  for (const Change& change : std::span(changes_.data() + first, now.change_count - first)) {
+    const auto codes = spots_[change.square].codes;
+    black_sum.add(black.tallies[codes[0]]);
+    black_sum.remove(black.tallies[change.spot.codes[0]]);
+    white_sum.add(white.tallies[codes[1]]);
+    white_sum.remove(white.tallies[change.spot.codes[1]]);
+    threats_[0][change.square] = black.threats[codes[0]];
+    threats_[1][change.square] = white.threats[codes[1]];
+  }
+  now.tallies = {black_sum, white_sum};
 }
 
 void Board::undo() {
@@ -198,16 +213,13 @@ void Board::undo() {
     const Square target = change->square;
     spots_[target] = change->spot;
     keys_[target][change->direction] = change->key;
-    threats_[0][target] = change->threats[0];
-    threats_[1][target] = change->threats[1];
+    show_threats(target);
   }
   const Point point = point_of(square);
   cells_[square] = Cell::kEmpty;
   empty_rows_[point.y] ^= 1U << point.x;
   ++empty_count_;
-  for (int owner = 0; owner < 2; ++owner) {
-    threats_[owner][square] = infos_[spots_[square].codes[owner]][owner].threat;
-  }
+  show_threats(square);
 }
 
 bool Board::is_suspect(Side side, Square square) const {

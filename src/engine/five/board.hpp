@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "engine/five/square.hpp"
@@ -12,6 +13,8 @@ namespace inarow::engine::five {
 struct CodeValue {
   std::int16_t as_mover = 0;
   std::int16_t as_waiter = 0;
+
+  bool operator==(const CodeValue&) const = default;
 };
 using CodeValues = std::array<std::array<CodeValue, kCodeCount>, 2>;
 
@@ -80,8 +83,8 @@ class Board {
   }
   /// The sum of the CodeValues over the empty squares, each side's in its present role.
   [[nodiscard]] int value_sum() const {
-    return frame().tallies[index_of(mover_)].as_mover +
-           frame().tallies[index_of(waiter())].as_waiter;
+    return frame().tallies[index_of(mover_)].as_mover() +
+           frame().tallies[index_of(waiter())].as_waiter();
   }
 
   /// Adds the squares where the side's threat is at least `least`.
@@ -94,15 +97,27 @@ class Board {
   static constexpr int kCountBits = 9;
   static constexpr int kRowMargin = 3;
 
-  struct Tally {
+  /// Two words of packed fields, so that one vector addition updates them all.
+  struct alignas(16) Tally {
     std::uint64_t counts = 0;
-    int as_mover = 0;
-    int as_waiter = 0;
+    /// as_mover, plus as_waiter times 2^32.
+    std::int64_t values = 0;
+
+    void add(const Tally& other) {
+      counts += other.counts;
+      values += other.values;
+    }
+    void remove(const Tally& other) {
+      counts -= other.counts;
+      values -= other.values;
+    }
+    [[nodiscard]] int as_mover() const { return static_cast<std::int32_t>(values); }
+    [[nodiscard]] int as_waiter() const { return static_cast<int>((values - as_mover()) >> 32); }
   };
-  struct CodeInfo {
-    std::uint64_t counts;
-    CodeValue value;
-    Threat threat;
+  /// What each code means for one side.
+  struct Meanings {
+    std::array<Tally, kCodeCount> tallies;
+    std::array<Threat, kCodeCount> threats;
   };
   struct Spot {
     /// Four bits for each direction; Black's in the low half.
@@ -119,8 +134,7 @@ class Board {
     Spot spot;
     int key;
     std::int16_t square;
-    std::uint8_t direction;
-    std::array<Threat, 2> threats;
+    std::int16_t direction;
   };
   /// What undo restores by dropping it.
   struct Frame {
@@ -139,17 +153,19 @@ class Board {
   [[nodiscard]] static constexpr int count_shift(Threat threat) {
     return kCountBits * (static_cast<int>(threat) - static_cast<int>(kLeastCounted));
   }
-  static void tally(Tally& sum, const CodeInfo& info, int sign);
   void open_square(Point point);
   void put_stone(Square square, Side side);
   void update_neighbours(Square square, Side side);
+  void tally_changes(int first);
+  void show_threats(Square square);
   void mark_near(Point point);
   void find_rows(std::uint32_t invert_near, SquareList& found) const;
 
   RuleSet rules_;
   const LineTable* lines_;
   const CodeBook* book_ = &CodeBook::shared();
-  std::vector<std::array<CodeInfo, 2>> infos_;
+  /// By side; one serves both where the rule treats them alike, which spares the cache.
+  std::array<std::shared_ptr<const Meanings>, 2> meanings_;
   std::vector<Neighbour> neighbours_;
 
   Side mover_ = Side::kBlack;

@@ -57,8 +57,8 @@ class LineTable {
     return place_values_[offset + kMaxReach] * (index_of(side) + 1);
   }
 
-  /// Black's pattern in the low four bits and White's in the high four.
-  [[nodiscard]] std::uint8_t both(int key) const { return patterns_[key]; }
+  /// By key: Black's pattern in the low four bits and White's in the high four.
+  [[nodiscard]] const std::vector<std::uint8_t>& both() const { return patterns_; }
   [[nodiscard]] Pattern pattern(int key, Side side) const {
     return static_cast<Pattern>((patterns_[key] >> (4 * index_of(side))) & 15);
   }
