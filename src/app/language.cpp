@@ -1,6 +1,7 @@
 #include "app/language.hpp"
 
 #include "os/environment.hpp"
+#include "play/settings.hpp"
 
 namespace inarow::app {
 namespace {
@@ -31,6 +32,7 @@ std::optional<text::Language> language_by_locale() {
 
 text::Language choose_language(std::span<const std::string> arguments) {
   if (const auto chosen = language_by_option(arguments)) return *chosen;
+  if (const auto saved = text::language_named(play::users_settings().get().language)) return *saved;
   return language_by_locale().value_or(text::Language::kEnglish);
 }
 

@@ -1,1 +1,1 @@
-inarow_library(USES coach)
+inarow_library(USES play)

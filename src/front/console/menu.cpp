@@ -1,0 +1,240 @@
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "front/console/console.hpp"
+#include "front/console/table.hpp"
+#include "front/console/typed.hpp"
+#include "rules/notation.hpp"
+#include "text/play_text.hpp"
+#include "text/rules_text.hpp"
+#include "text/saves_text.hpp"
+
+namespace inarow::console {
+namespace {
+
+constexpr text::Message kMenuScreen{
+    "{game}, {opponent}; first move: {first}{extras}\n"
+    "To change: game renju, level 5, first computer, players 2. More: continue, help\n"
+    "*************************\n"
+    "**** 1.play   0.exit ****\n"
+    "*************************",
+    "{game}，{opponent}；先手：{first}{extras}\n"
+    "更改设置：棋种 连珠、难度 5、先手 电脑、人数 2。更多：继续、帮助\n"
+    "*************************\n"
+    "**** 1.开始   0.退出 ****\n"
+    "*************************"};
+
+constexpr text::Message kMenuHelp{
+    "  1, 0             play, or exit\n"
+    "  game NAME        tictactoe, gomoku, standard, renju or caro\n"
+    "  size N|WxH, k N  the board, and how many in a row it takes\n"
+    "  level N          1 to 5 in tic-tac-toe, 1 to 10 elsewhere\n"
+    "  first WHO        you or computer\n"
+    "  players N        1 against the computer, or 2\n"
+    "  opening NAME     free or swap2\n"
+    "  clock M+S        minutes each and seconds a move, or off\n"
+    "  language CODE    en or zh\n"
+    "  continue         go on with the last unfinished game\n"
+    "  games, replay N  list the latest games; step through one, or play on from it",
+    "  1、0             开始或退出\n"
+    "  棋种 名称        井字棋、五子棋、标准五子棋、连珠 或 越南五子棋\n"
+    "  棋盘 N|WxH、k N  棋盘大小，以及几子连线获胜\n"
+    "  难度 N           井字棋 1 到 5，其他 1 到 10\n"
+    "  先手 谁          你 或 电脑\n"
+    "  人数 N           1 为人机对弈，2 为双人对弈\n"
+    "  开局 名称        free（自由开局）或 swap2\n"
+    "  计时 分+秒       每方的分钟数和每手的加秒，或 off\n"
+    "  语言 代码        en 或 zh\n"
+    "  继续             接着下最近未下完的对局\n"
+    "  对局、回放 N     列出最近的对局；逐手回放其中一局，或从中接着下"};
+
+constexpr std::size_t kGamesListed = 20;
+
+/// By the name that --game takes, or by its title in Chinese.
+std::optional<RuleSet> game_called(std::string_view name) {
+  constexpr auto kChinese = text::Language::kChinese;
+  if (name == "tic-tac-toe" || name == game_title(kChinese, RuleSet::tictactoe())) {
+    return RuleSet::tictactoe();
+  }
+  for (const Rule rule : kRules) {
+    if (name == rule_name(kChinese, rule)) return RuleSet::usual(rule);
+  }
+  return game_named(name);
+}
+
+class Menu {
+ public:
+  Menu(Console& console, const play::Setup& setup) : console_(console), setup_(setup) {}
+
+  void run(const std::optional<play::Game>& first_game) {
+    if (first_game) {
+      console_.controller.start(*first_game);
+      sit_down();
+    }
+    while (!done_) {
+      show();
+      const auto line = console_.ask("> ");
+      if (!line || line == "0" || line == "exit" || is_word(*line, kQuitWord)) return;
+      obey(*line);
+    }
+  }
+
+ private:
+  using Handler = void (Menu::*)(std::string_view value);
+
+  void show() const {
+    const auto language = console_.language;
+    std::string extras = setup_.opening == play::Opening::kSwap2 ? "; Swap2" : "";
+    if (setup_.clock) extras += "; " + time_control_name(*setup_.clock);
+    console_.print(kMenuScreen, {{"game", game_title(language, setup_.rules)},
+                                 {"opponent", opponent_title(language, setup_)},
+                                 {"first", seat_name(language, setup_, setup_.opener)},
+                                 {"extras", extras}});
+  }
+
+  void obey(std::string_view line) {
+    static constexpr std::pair<text::Message, Handler> kWords[] = {
+        {{"game", "棋种"}, &Menu::set_game},         {{"size", "棋盘"}, &Menu::set_size},
+        {{"k", "连线"}, &Menu::set_line_length},     {{"level", "难度"}, &Menu::set_level},
+        {{"first", "先手"}, &Menu::set_first},       {{"players", "人数"}, &Menu::set_players},
+        {{"opening", "开局"}, &Menu::set_opening},   {{"clock", "计时"}, &Menu::set_clock},
+        {{"language", "语言"}, &Menu::set_language}, {{"replay", "回放"}, &Menu::replay},
+    };
+    if (line == "1") {
+      console_.controller.start(play::Game(setup_));
+      return sit_down();
+    }
+    if (is_word(line, kHelpWord) || line == "?") return console_.print(kMenuHelp);
+    if (is_word(line, {"continue", "继续"})) return continue_game();
+    if (is_word(line, {"games", "对局"})) return list_games();
+    for (const auto& [word, handler] : kWords) {
+      if (const auto value = after_word(line, word)) return (this->*handler)(*value);
+    }
+    console_.print(text::Message{"Invalid choice: type 1 to play, 0 to exit, or help",
+                                 "选择错误：请输入 1 开始、0 退出，或输入 帮助"});
+  }
+
+  void sit_down() { done_ = sit_at_table(console_) == Leave::kProgram; }
+
+  void expect(const text::Message& values, int most = 0) const {
+    console_.print({"Invalid value: this takes {values}", "取值错误：应为 {values}"},
+                   {{"values", say(console_.language, values, {{"most", most}})}});
+  }
+
+  void set_game(std::string_view name) {
+    if (const auto rules = game_called(name)) return setup_.change_rules(*rules);
+    expect({"tictactoe, gomoku, standard, renju or caro",
+            "井字棋、五子棋、标准五子棋、连珠 或 越南五子棋"});
+  }
+
+  void set_board(BoardSize size, int k) {
+    const auto rules = RuleSet::make(setup_.rules.rule(), size.width, size.height, k);
+    if (rules) return setup_.change_rules(*rules);
+    console_.print(describe(console_.language, rules.error(), size.width, size.height, k));
+  }
+
+  void set_size(std::string_view value) {
+    if (const auto size = parse_board_size(value)) return set_board(*size, setup_.rules.k());
+    expect({"N or WxH, such as 15", "N 或 WxH，例如 15"});
+  }
+
+  void set_line_length(std::string_view value) {
+    const auto k = parse_number<int>(value);
+    if (!k) return expect({"a whole number, such as 5", "整数，例如 5"});
+    set_board({setup_.rules.width(), setup_.rules.height()}, *k);
+  }
+
+  [[nodiscard]] std::optional<int> number_up_to(std::string_view value, int most) const {
+    const auto number = parse_number<int>(value);
+    if (number && *number >= 1 && *number <= most) return number;
+    expect({"a number from 1 to {most}", "1 到 {most} 之间的数字"}, most);
+    return std::nullopt;
+  }
+
+  void set_level(std::string_view value) {
+    setup_.level = number_up_to(value, coach::top_level(setup_.rules)).value_or(setup_.level);
+  }
+
+  void set_players(std::string_view value) {
+    if (const auto players = number_up_to(value, 2)) setup_.two_players = players == 2;
+  }
+
+  void set_first(std::string_view who) {
+    if (who == "1" || is_word(who, {"you", "你"}) || is_word(who, {"me", "我"})) {
+      setup_.opener = play::Seat::kOne;
+    } else if (who == "2" || is_word(who, {"computer", "电脑"})) {
+      setup_.opener = play::Seat::kTwo;
+    } else {
+      expect({"you or computer", "你 或 电脑"});
+    }
+  }
+
+  void set_opening(std::string_view name) {
+    const auto opening = play::opening_named(name);
+    if (!opening) return expect({"free or swap2", "free 或 swap2"});
+    if (opening == play::Opening::kSwap2 && !play::swap2_fits(setup_.rules)) {
+      return console_.print(text::kSwap2DoesNotFit);
+    }
+    setup_.opening = *opening;
+  }
+
+  void set_clock(std::string_view value) {
+    const auto clock = play::parse_time_control(value);
+    if (!clock && !is_word(value, {"off", "关"})) {
+      return expect({"MINUTES+SECONDS such as 5+3, or off", "分+秒（如 5+3），或 off"});
+    }
+    setup_.clock = clock;
+  }
+
+  void set_language(std::string_view code) {
+    const auto language = code == "中文" ? text::Language::kChinese : text::language_named(code);
+    if (!language) return expect({"en or zh", "en 或 zh"});
+    console_.language = *language;
+    const auto saved = console_.settings.change(
+        [&](play::Settings& settings) { settings.language = language_code(*language); });
+    if (!saved)
+      console_.print(describe(*language, play::NotSaved{console_.settings.path(), saved.error()}));
+  }
+
+  /// Names the damaged files, and says `if_none` if there is no game.
+  [[nodiscard]] bool has_games(const play::Listing& listing, const text::Message& if_none) const {
+    for (const auto& file : listing.damaged) console_.print(describe(console_.language, file));
+    if (listing.games.empty()) console_.print(if_none);
+    return !listing.games.empty();
+  }
+
+  void continue_game() {
+    const auto listing = console_.store.last_unfinished();
+    if (!has_games(listing, {"There is no unfinished game", "没有未下完的对局"})) return;
+    console_.controller.resume(listing.games.front());
+    sit_down();
+  }
+
+  void list_games() const {
+    const auto listing = console_.store.list(kGamesListed);
+    if (!has_games(listing, text::kNoSavedGames)) return;
+    for (const auto& line : games_table(console_.language, listing.games)) console_.print(line);
+  }
+
+  void replay(std::string_view value) {
+    const auto listing = console_.store.list();
+    if (!has_games(listing, text::kNoSavedGames)) return;
+    const auto number = number_up_to(value, static_cast<int>(listing.games.size()));
+    if (!number) return;
+    console_.controller.replay(listing.games[*number - 1]);
+    sit_down();
+  }
+
+  Console& console_;
+  play::Setup setup_;
+  bool done_ = false;
+};
+
+}  // namespace
+
+void run_classic(Console& console, const play::Setup& setup,
+                 const std::optional<play::Game>& first_game) {
+  Menu(console, setup).run(first_game);
+}
+
+}  // namespace inarow::console

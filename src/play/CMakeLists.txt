@@ -1,0 +1,1 @@
+inarow_library(USES coach records os LINKS nlohmann_json::nlohmann_json)

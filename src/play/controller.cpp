@@ -1,0 +1,346 @@
+#include "play/controller.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <random>
+#include <utility>
+
+namespace inarow::play {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Milliseconds kTopLevelTime = 2s;
+constexpr Milliseconds kHintTime = 1s;
+/// Swap2 turns below the top level are limited by nodes, so that a seed repeats them.
+constexpr std::uint64_t kSwap2NodesPerLevel = 10'000;
+/// The computer plans as if this many of its moves were always still to come.
+constexpr int kMovesToGo = 20;
+constexpr std::size_t kGamesRecalled = 20;
+
+auto deny(Obstacle obstacle) { return failure(Denial{obstacle}); }
+
+bool has_only_forbidden_points(const Position& position) {
+  return position.rules().has_fouls(position.to_move()) && position.legal_points().empty();
+}
+
+Task computers_task(const Game& game) {
+  if (game.stage() == Stage::kPlay) return Task::kMove;
+  return is_choice(game.stage()) ? Task::kSwap2Choice : Task::kSwap2Stones;
+}
+
+}  // namespace
+
+Controller::Controller(Thinker& thinker, const GameStore& store, ControllerOptions options)
+    : thinker_(thinker),
+      store_(store),
+      options_(std::move(options)),
+      seeds_(options_.seed ? *options_.seed : std::random_device{}()),
+      file_(store.new_file()) {
+  if (options_.seed) return;
+  for (const SavedGame& saved : store.list(kGamesRecalled).games) {
+    if (saved.game.is_over()) results_.insert(results_.begin(), result_of(saved.game));
+  }
+}
+
+void Controller::load(Game game, GameFile file, Milliseconds turn_time) {
+  pause();
+  game_ = std::move(game);
+  file_ = std::move(file);
+  banked_ = turn_time;
+  undone_.clear();
+  game_seed_ = seeds_.next();
+  paused_ = replaying_ = false;
+  keep_file_ = true;
+}
+
+void Controller::start(Game game) {
+  load(std::move(game), store_.new_file(), {});
+  settle();
+}
+
+void Controller::resume(const SavedGame& saved) {
+  load(saved.game, saved.file, saved.turn_time);
+  keep_file_ = game_.is_over();
+  settle();
+}
+
+void Controller::replay(const SavedGame& saved) {
+  load(saved.game, saved.file, {});
+  while (!game_.actions().empty()) undone_.push_back(game_.take_back());
+  replaying_ = true;
+  settle();
+}
+
+void Controller::play_on() {
+  if (!std::exchange(replaying_, false)) return;
+  keep_file_ = game_.is_over() || !undone_.empty();
+  settle();
+}
+
+void Controller::pause() {
+  if (std::exchange(paused_, true)) return;
+  banked_ = turn_time();
+  running_since_.reset();
+  stop_thinking();
+  save();
+}
+
+void Controller::unpause() {
+  if (std::exchange(paused_, false)) settle();
+}
+
+Reply Controller::check_in_play() {
+  check_flag();
+  if (replaying_) return deny(Obstacle::kReplaying);
+  if (game_.is_over()) return deny(Obstacle::kGameOver);
+  return {};
+}
+
+Reply Controller::check_persons_turn() {
+  if (auto in_play = check_in_play(); !in_play) return in_play;
+  if (game_.setup().is_computer(game_.to_act())) return deny(Obstacle::kComputersTurn);
+  return {};
+}
+
+Reply Controller::place(Point point) {
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  if (is_choice(game_.stage())) return deny(Obstacle::kChoiceDue);
+  const auto error =
+      point == kPass ? MoveError{Refusal::kOffBoard} : game_.position().refusal(point);
+  if (error) return failure(Denial{Obstacle::kIllegalMove, *error});
+  act(Deed::kMove, game_.to_act(), point);
+  settle();
+  return {};
+}
+
+Reply Controller::choose(Deed choice) {
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  const Stage stage = game_.stage();
+  if (!is_choice(stage)) return deny(Obstacle::kNoChoiceDue);
+  const bool offered = choice == Deed::kTakeBlack || choice == Deed::kTakeWhite ||
+                       (choice == Deed::kAddTwo && stage == Stage::kFirstChoice);
+  if (!offered) return deny(Obstacle::kChoiceDue);
+  act(choice, game_.to_act());
+  settle();
+  return {};
+}
+
+bool Controller::is_persons_decision(const Action& action) const {
+  const bool is_pass = action.deed == Deed::kMove && action.move == kPass;
+  return replaying_ || (!game_.setup().is_computer(action.by) && !is_pass);
+}
+
+bool Controller::can_undo() const {
+  return std::ranges::any_of(game_.actions(),
+                             [this](const Action& action) { return is_persons_decision(action); });
+}
+
+Reply Controller::undo() {
+  if (!can_undo()) return deny(Obstacle::kNothingToUndo);
+  do {
+    undone_.push_back(game_.take_back());
+  } while (!is_persons_decision(undone_.back()));
+  banked_ = {};
+  settle();
+  return {};
+}
+
+Reply Controller::redo() {
+  if (undone_.empty()) return deny(Obstacle::kNothingToRedo);
+  do {
+    [[maybe_unused]] const bool redone = game_.act(undone_.back());
+    assert(redone);
+    undone_.pop_back();
+  } while (!undone_.empty() && !is_persons_decision(undone_.back()));
+  banked_ = {};
+  settle();
+  return {};
+}
+
+Reply Controller::ask_for_hint() {
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  if (game_.stage() != Stage::kPlay) return deny(Obstacle::kNoHintInOpening);
+  if (!hint_ && !thinking_) think(Task::kHint);
+  return {};
+}
+
+Reply Controller::move_now() {
+  if (!thinking_) return deny(Obstacle::kNotThinking);
+  thinker_.hurry();
+  return {};
+}
+
+Reply Controller::resign() {
+  if (auto allowed = check_in_play(); !allowed) return allowed;
+  act(Deed::kResign, game_.setup().two_players ? game_.to_act() : Seat::kOne);
+  settle();
+  return {};
+}
+
+Reply Controller::swap_sides() {
+  if (auto allowed = check_in_play(); !allowed) return allowed;
+  if (!game_.actions().empty()) depart_from_history();
+  undone_.clear();
+  banked_ = turn_time();
+  game_.swap_seats();
+  settle();
+  return {};
+}
+
+void Controller::update() {
+  const auto report = thinker_.take_report();
+  check_flag();
+  if (!report || !thinking_ || report->ticket != ticket_) return;
+  thinking_->progress = report->progress;
+  if (report->answer) accept(std::exchange(thinking_, std::nullopt)->task, *report->answer);
+}
+
+void Controller::accept(Task task, const Answer& answer) {
+  switch (task) {
+    case Task::kHint: hint_ = Hint{answer.moves.front(), answer.idea}; return;
+    case Task::kMove: act(Deed::kMove, Seat::kTwo, answer.moves.front(), answer.idea); break;
+    case Task::kSwap2Stones:
+    case Task::kSwap2Choice: accept_swap2_turn(answer.moves); break;
+  }
+  settle();
+}
+
+void Controller::accept_swap2_turn(const std::vector<Move>& stones) {
+  if (is_choice(game_.stage())) {
+    constexpr std::array kChoiceByStones{Deed::kTakeBlack, Deed::kTakeWhite, Deed::kAddTwo};
+    act(kChoiceByStones.at(stones.size()), Seat::kTwo);
+    // The move that comes with taking White is left to the chosen level, like every later one.
+    if (game_.stage() == Stage::kPlay) return;
+  }
+  for (const Move stone : stones) act(Deed::kMove, Seat::kTwo, stone);
+}
+
+void Controller::act(Deed deed, Seat by, Move move, coach::Idea idea) {
+  Action action{deed, by, move, by == game_.to_act() ? turn_time() : Milliseconds(0)};
+  const auto repeats = [&](const Action& undone) {
+    return undone.deed == deed && undone.by == by && undone.move == move;
+  };
+  if (!undone_.empty() && repeats(undone_.back())) {
+    undone_.pop_back();
+  } else {
+    depart_from_history();
+  }
+  const Position& position = game_.position();
+  const auto run = move != kPass ? position.verdict_at(move, position.to_move()) : RunVerdict{};
+  [[maybe_unused]] const bool done = game_.act(action);
+  assert(done);
+  banked_ = {};
+  running_since_.reset();
+  notices_.emplace_back(Acted{action, idea, run});
+}
+
+void Controller::depart_from_history() {
+  undone_.clear();
+  if (std::exchange(keep_file_, false)) file_ = store_.new_file();
+}
+
+void Controller::check_flag() {
+  if (!running_since_ || !game_.setup().clock || clock(game_.to_act()) > 0ms) return;
+  act(Deed::kRunOutOfTime, game_.to_act());
+  settle();
+}
+
+void Controller::settle() {
+  stop_thinking();
+  hint_.reset();
+  suggested_level_.reset();
+  ++revision_;
+  const auto goes_on = [this] { return !paused_ && !replaying_ && !game_.is_over(); };
+  if (goes_on() && has_only_forbidden_points(game_.position())) act(Deed::kMove, game_.to_act());
+
+  running_since_.reset();
+  save();
+  if (game_.is_over() && !std::exchange(keep_file_, true)) note_result();
+  if (!goes_on()) return;
+  running_since_ = options_.now();
+  if (game_.setup().is_computer(game_.to_act())) think(computers_task(game_));
+}
+
+void Controller::save() {
+  if (keep_file_) return;
+  const auto saved = file_.write(game_, turn_time());
+  if (!saved && !std::exchange(warned_of_saving_, true)) {
+    notices_.emplace_back(NotSaved{store_.folder(), saved.error()});
+  }
+}
+
+void Controller::note_result() {
+  results_.push_back(result_of(game_));
+  suggested_level_ = suggest_level(results_);
+}
+
+void Controller::think(Task task) {
+  const int level = task == Task::kHint ? coach::top_level(game_.rules()) : game_.setup().level;
+  thinking_ = Thinking{task};
+  thinker_.start({++ticket_, task, game_.position(), {level, game_seed_, limits_for(task)}});
+}
+
+void Controller::stop_thinking() {
+  if (std::exchange(thinking_, std::nullopt)) thinker_.hurry();
+}
+
+engine::Limits Controller::limits_for(Task task) const {
+  engine::Limits limits = options_.limits;
+  const Setup& setup = game_.setup();
+  const bool unlimited = !limits.time && !limits.nodes;
+  if (task == Task::kHint) {
+    if (!limits.nodes) limits.time = std::min(limits.time.value_or(kHintTime), kHintTime);
+    return limits;
+  }
+  if (task != Task::kMove && setup.level < coach::top_level(setup.rules)) {
+    const auto budget = kSwap2NodesPerLevel * setup.level;
+    limits.nodes = std::min(limits.nodes.value_or(budget), budget);
+  } else if (unlimited && (task != Task::kMove || setup.clock)) {
+    limits.time = kTopLevelTime;
+  }
+  if (setup.clock) {
+    const auto left = clock(Seat::kTwo);
+    const auto share = std::min(left / kMovesToGo + setup.clock->increment / 2, left / 2);
+    limits.time = std::max(1ms, std::min(limits.time.value_or(share), share));
+  }
+  return limits;
+}
+
+Milliseconds Controller::turn_time() const {
+  if (!running_since_) return banked_;
+  return banked_ + std::chrono::duration_cast<Milliseconds>(options_.now() - *running_since_);
+}
+
+Milliseconds Controller::clock(Seat seat) const {
+  const auto running = seat == game_.to_act() ? turn_time() : 0ms;
+  if (!game_.setup().clock) return game_.clock(seat) + running;
+  return std::max(0ms, game_.clock(seat) - running);
+}
+
+std::optional<Milliseconds> Controller::until_tick() const {
+  if (!running_since_) return std::nullopt;
+  const Milliseconds shown = clock(game_.to_act());
+  if (!game_.setup().clock) return 1s - shown % 1s;
+  return shown > 0ms ? (shown - 1ms) % 1s + 1ms : 0ms;
+}
+
+View Controller::view() const {
+  const Position& position = game_.position();
+  const bool shows_fouls = !game_.is_over() && game_.rules().has_fouls(Side::kBlack);
+  return {.game = game_,
+          .revision = revision_,
+          .clocks = {clock(Seat::kOne), clock(Seat::kTwo)},
+          .forbidden = shows_fouls ? position.forbidden_points() : std::vector<Point>{},
+          .thinking = thinking_,
+          .hint = hint_,
+          .suggested_level = suggested_level_,
+          .replaying = replaying_,
+          .moves_ahead = static_cast<int>(std::ranges::count(undone_, Deed::kMove, &Action::deed)),
+          .can_undo = can_undo(),
+          .can_redo = !undone_.empty()};
+}
+
+std::vector<Notice> Controller::take_notices() { return std::exchange(notices_, {}); }
+
+}  // namespace inarow::play

@@ -1,0 +1,57 @@
+#include "play/results.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace inarow::play {
+
+GameResult result_of(const Game& game) {
+  GameResult result{game.rules()};
+  if (!game.setup().two_players) result.level = game.setup().level;
+  if (const auto finish = game.finish()) {
+    result.standing = !finish->winner                 ? Standing::kDrawn
+                      : *finish->winner == Seat::kOne ? Standing::kWon
+                                                      : Standing::kLost;
+  }
+  return result;
+}
+
+std::vector<Tally> tally_of(const Listing& listing) {
+  std::vector<Tally> tallies;
+  for (const SavedGame& saved : listing.games) {
+    const GameResult result = result_of(saved.game);
+    auto row = std::ranges::find_if(tallies, [&](const Tally& known) {
+      return known.rules == result.rules && known.level == result.level;
+    });
+    if (row == tallies.end()) row = tallies.insert(row, {result.rules, result.level});
+    switch (result.standing) {
+      case Standing::kWon: ++row->wins; break;
+      case Standing::kDrawn: ++row->draws; break;
+      case Standing::kLost: ++row->losses; break;
+      case Standing::kUnfinished: ++row->unfinished; break;
+    }
+  }
+  std::ranges::sort(tallies, {}, [](const Tally& row) {
+    return std::tuple(row.rules.rule(), row.rules.k(), row.rules.width(), row.rules.height(),
+                      !row.level, row.level);
+  });
+  return tallies;
+}
+
+std::optional<int> suggest_level(std::span<const GameResult> results) {
+  constexpr int kRun = 3;
+  if (results.empty()) return std::nullopt;
+  const GameResult& last = results.back();
+  if (!last.level || last.standing == Standing::kDrawn) return std::nullopt;
+  int run = 0;
+  for (auto earlier = results.rbegin(); earlier != results.rend(); ++earlier) {
+    if (earlier->rules != last.rules || !earlier->level) continue;
+    if (earlier->level != last.level || earlier->standing != last.standing) break;
+    ++run;
+  }
+  const int level = *last.level + (last.standing == Standing::kWon ? 1 : -1);
+  if (run < kRun || level < 1 || level > coach::top_level(last.rules)) return std::nullopt;
+  return level;
+}
+
+}  // namespace inarow::play

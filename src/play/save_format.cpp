@@ -1,0 +1,187 @@
+#include "play/save_format.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
+#include "records/read.hpp"
+
+namespace inarow::play {
+namespace {
+
+using records::NodeId;
+using records::Record;
+
+constexpr std::string_view kVersionKey = "XV";
+constexpr std::string_view kStartedKey = "XD";
+constexpr std::string_view kLevelKey = "XL";
+constexpr std::string_view kOpenerKey = "XF";
+constexpr std::string_view kOpeningKey = "XO";
+constexpr std::string_view kClockKey = "XC";
+constexpr std::string_view kTurnTimeKey = "XT";
+/// An action that is no move, on the node that it follows: `deed:seat:milliseconds`.
+constexpr std::string_view kActionKey = "XA";
+
+/// In the order of Deed.
+constexpr std::array<std::string_view, 6> kDeedNames{"move", "black",  "white",
+                                                     "add",  "resign", "time"};
+
+std::string seat_number(Seat seat) { return std::to_string(index_of(seat) + 1); }
+
+std::optional<Seat> seat_numbered(std::string_view number) {
+  if (number != "1" && number != "2") return std::nullopt;
+  return number == "1" ? Seat::kOne : Seat::kTwo;
+}
+
+std::string in_seconds(Milliseconds span) {
+  return fmt::format("{}", std::chrono::duration<double>(span).count());
+}
+
+std::string write_milliseconds(Milliseconds span) {
+  return std::to_string(std::min<std::int64_t>(span.count(), UINT32_MAX));
+}
+
+std::string saved_name(const Setup& setup, Seat seat) {
+  if (setup.two_players) return "Player " + seat_number(seat);
+  return setup.is_computer(seat) ? fmt::format("inarow level {}", setup.level) : "Player";
+}
+
+std::string saved_result(const Game& game, const Finish& finish) {
+  if (finish.cause == Cause::kBoard) {
+    return std::string(records::result_value(game.position().outcome()));
+  }
+  return fmt::format("{}+{}", game.side_of(*finish.winner) == Side::kBlack ? 'B' : 'W',
+                     finish.cause == Cause::kTime ? 'T' : 'R');
+}
+
+void write_headers(Record& record, const SaveContent& content) {
+  const Game& game = content.game;
+  const Setup& setup = game.setup();
+  record.set_header(records::key::kBlackName, saved_name(setup, game.seat_of(Side::kBlack)));
+  record.set_header(records::key::kWhiteName, saved_name(setup, game.seat_of(Side::kWhite)));
+  record.set_header(records::key::kDate, content.started.substr(0, content.started.find(' ')));
+  if (const auto finish = game.finish()) {
+    record.set_header(records::key::kResult, saved_result(game, *finish));
+  }
+  record.set_header(kVersionKey, std::to_string(kSaveVersion));
+  record.set_header(kStartedKey, content.started);
+  record.set_header(kLevelKey, setup.two_players ? "none" : std::to_string(setup.level));
+  record.set_header(kOpenerKey, seat_number(setup.opener));
+  record.set_header(kOpeningKey, opening_name(setup.opening));
+  record.set_header(kTurnTimeKey, write_milliseconds(content.turn_time));
+  if (!setup.clock) return;
+  record.set_header("TM", in_seconds(setup.clock->main));
+  record.set_header(kClockKey, time_control_name(*setup.clock));
+}
+
+auto bad_field(std::string_view name) { return failure(Damage(BadField{std::string(name)})); }
+
+/// Unsigned and 32 bits wide, so that no sum of them overflows.
+std::optional<Milliseconds> parse_milliseconds(std::string_view text) {
+  const auto count = parse_number<std::uint32_t>(text);
+  return count ? std::optional(Milliseconds(*count)) : std::nullopt;
+}
+
+Result<Setup, Damage> read_setup(const Record& record) {
+  Setup setup{record.rules()};
+  setup.two_players = record.header(kLevelKey) == "none";
+  if (!setup.two_players) {
+    setup.level = parse_number<int>(record.header(kLevelKey)).value_or(0);
+    if (setup.level < 1 || setup.level > coach::top_level(setup.rules)) return bad_field(kLevelKey);
+  }
+  const auto opener = seat_numbered(record.header(kOpenerKey));
+  if (!opener) return bad_field(kOpenerKey);
+  setup.opener = *opener;
+  const auto opening = opening_named(record.header(kOpeningKey));
+  if (!opening || (opening == Opening::kSwap2 && !swap2_fits(setup.rules))) {
+    return bad_field(kOpeningKey);
+  }
+  setup.opening = *opening;
+  if (const auto clock = record.property(records::kRoot, kClockKey)) {
+    setup.clock = parse_time_control(*clock);
+    if (!setup.clock) return bad_field(kClockKey);
+  }
+  return setup;
+}
+
+std::optional<Action> parse_action(std::string_view text) {
+  const auto parts = split(text, ":");
+  if (parts.size() != 3) return std::nullopt;
+  const auto* name = std::find(kDeedNames.begin() + 1, kDeedNames.end(), parts[0]);
+  const auto seat = seat_numbered(parts[1]);
+  const auto spent = parse_milliseconds(parts[2]);
+  if (name == kDeedNames.end() || !seat || !spent) return std::nullopt;
+  return Action{static_cast<Deed>(name - kDeedNames.begin()), *seat, kPass, *spent};
+}
+
+Result<void, Damage> read_actions(const Record& record, Game& game) {
+  for (NodeId node = records::kRoot; node != records::kNoNode; node = record.first_child(node)) {
+    if (const auto turn = record.turn(node)) {
+      const auto spent =
+          parse_milliseconds(record.property(node, records::key::kMoveTime).value_or("0"));
+      if (!spent) return bad_field(records::key::kMoveTime);
+      if (!game.act({Deed::kMove, game.to_act(), turn->move, *spent})) return bad_field(kActionKey);
+    }
+    for (const auto& [key, value] : record.properties(node)) {
+      if (key != kActionKey) continue;
+      const auto action = parse_action(value);
+      if (!action || !game.act(*action)) return bad_field(kActionKey);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Record record_of(const SaveContent& content) {
+  Game so_far(content.game.setup(), content.game.start());
+  Record record = Record::of(so_far.position());
+  write_headers(record, content);
+  NodeId node = record.main_line_end();
+  for (const Action& action : content.game.actions()) {
+    const Side side = so_far.position().to_move();
+    if (!so_far.act(action)) break;
+    const auto spent = write_milliseconds(action.spent);
+    if (action.deed != Deed::kMove) {
+      record.add_property(node, kActionKey,
+                          fmt::format("{}:{}:{}", kDeedNames[static_cast<int>(action.deed)],
+                                      seat_number(action.by), spent));
+      continue;
+    }
+    node = record.add_node(node, records::Turn{side, action.move});
+    record.add_property(node, records::key::kMoveTime, spent);
+    if (so_far.setup().clock) {
+      record.add_property(node, side == Side::kBlack ? "BL" : "WL",
+                          in_seconds(so_far.clock(action.by)));
+    }
+  }
+  return record;
+}
+
+Result<SaveContent, Damage> read_save(std::string_view bytes) {
+  auto collection = records::read_records(bytes, {.format = records::Format::kSgf});
+  if (!collection) return failure(Damage(collection.error()));
+  const Record& record = collection->games.front();
+  const int version = parse_number<int>(record.header(kVersionKey)).value_or(0);
+  if (version > kSaveVersion) return failure(Damage(NewerFormat{version}));
+  if (version < 1) return bad_field(kVersionKey);
+
+  const auto end = records::replay(record);
+  if (!end) return failure(Damage(end.error()));
+  const auto setup = read_setup(record);
+  if (!setup) return failure(setup.error());
+  Game game(*setup, game_at(*setup, *end).start());
+  if (setup->opening == Opening::kSwap2 && game.position() != Position(setup->rules)) {
+    return bad_field(kOpeningKey);
+  }
+  if (auto read = read_actions(record, game); !read) return failure(read.error());
+  const auto turn_time = parse_milliseconds(record.header(kTurnTimeKey));
+  if (!turn_time) return bad_field(kTurnTimeKey);
+  constexpr std::size_t kTimeLength = std::string_view("2026-03-01 18:05:09").size();
+  return SaveContent{std::move(game), *turn_time,
+                     printable(record.header(kStartedKey).substr(0, kTimeLength))};
+}
+
+}  // namespace inarow::play

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "play/file_fault.hpp"
+#include "play/setup.hpp"
+
+namespace inarow::play {
+
+inline constexpr int kSettingsVersion = 1;
+
+/// What the game remembers between runs; docs/saved-data.md describes the file.
+struct Settings {
+  /// `en` or `zh`; empty until the player chooses.
+  std::string language;
+  bool sound = true;
+  bool move_numbers = false;
+  /// The menu entry that last started a game.
+  std::string last_choice;
+  /// For the games that start in one choice.
+  int tictactoe_level = coach::default_level(RuleSet::tictactoe());
+  int level = coach::default_level(RuleSet{});
+  Setup custom;
+
+  [[nodiscard]] int& level_for(const RuleSet& rules) {
+    return rules.is_tictactoe() ? tictactoe_level : level;
+  }
+  bool operator==(const Settings&) const = default;
+};
+
+/// The settings and their file. A file that cannot be read gives the defaults and is left alone.
+class SettingsFile {
+ public:
+  explicit SettingsFile(std::filesystem::path path);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] const Settings& get() const { return settings_; }
+  [[nodiscard]] const std::optional<DamagedFile>& damage() const { return damage_; }
+
+  /// Applies `edit` here, and again to what the file holds now, so that changes made by another
+  /// copy of the program stay. Only the first failure to write is returned.
+  [[nodiscard]] Result<void, std::error_code> change(const std::function<void(Settings&)>& edit);
+
+ private:
+  std::filesystem::path path_;
+  Settings settings_;
+  std::optional<DamagedFile> damage_;
+  bool has_failed_ = false;
+};
+
+/// The file in the user's configuration folder.
+[[nodiscard]] SettingsFile users_settings();
+
+}  // namespace inarow::play

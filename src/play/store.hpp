@@ -1,0 +1,73 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "play/file_fault.hpp"
+#include "play/game.hpp"
+
+namespace inarow::play {
+
+/// Where one game is saved. It replaces only what it last read or wrote itself: if another copy of
+/// the program, or anything else, has changed the file, the game moves to a new one.
+class GameFile {
+ public:
+  /// A file that does not exist until the first write.
+  explicit GameFile(const std::filesystem::path& folder);
+  GameFile(std::filesystem::path path, std::string started, std::string_view content);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// Local time, as `2026-03-01 18:05:09`.
+  [[nodiscard]] const std::string& started() const { return started_; }
+  [[nodiscard]] Result<void, std::error_code> write(const Game& game, Milliseconds turn_time);
+
+ private:
+  [[nodiscard]] bool was_changed() const;
+
+  std::string started_;
+  std::filesystem::path path_;
+  /// Empty while there is no file.
+  std::optional<std::size_t> content_hash_;
+};
+
+struct SavedGame {
+  GameFile file;
+  Game game;
+  Milliseconds turn_time{};
+};
+
+struct Listing {
+  /// The last played first.
+  std::vector<SavedGame> games;
+  std::vector<DamagedFile> damaged;
+};
+
+/// The folder of saved games, one file each and no index, so that copies of the program share it.
+class GameStore {
+ public:
+  explicit GameStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] GameFile new_file() const { return GameFile(folder_); }
+
+  /// Reads files, the last played first, until it has `most` games. A game whose every move was
+  /// taken back is left out.
+  [[nodiscard]] Listing list(std::size_t most = std::numeric_limits<std::size_t>::max()) const;
+  /// At most one game: the last played that is not over.
+  [[nodiscard]] Listing last_unfinished() const;
+
+ private:
+  [[nodiscard]] Listing collect(std::size_t most,
+                                const std::function<bool(const Game&)>& wanted) const;
+
+  std::filesystem::path folder_;
+};
+
+/// The store in the user's data folder.
+[[nodiscard]] GameStore users_games();
+
+}  // namespace inarow::play

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+
+#include "play/view.hpp"
+#include "text/message.hpp"
+
+// Words for a game in progress, the same in every front end. None ends with a full stop.
+namespace inarow::text {
+
+/// "You", "Computer", "Player 1" or "Player 2".
+[[nodiscard]] std::string seat_name(Language language, const play::Setup& setup, play::Seat seat);
+/// "level 4 (Casual)".
+[[nodiscard]] std::string level_title(Language language, const RuleSet& rules, int level);
+/// The level, or "two players".
+[[nodiscard]] std::string opponent_title(Language language, const play::Setup& setup);
+/// What wins, such as "Exactly 5 in a row wins".
+[[nodiscard]] std::string rule_summary(Language language, const RuleSet& rules);
+/// `4:07` or `1:02:03`. Time left is rounded up, so that 0:00 means a fallen flag.
+[[nodiscard]] std::string clock_text(const play::Setup& setup, Milliseconds time);
+
+/// "Your move", "Player 2 to move" or "Computer is thinking".
+[[nodiscard]] std::string turn_text(Language language, const play::Game& game);
+/// What Swap2 asks of the player to act; empty once the colours are settled.
+[[nodiscard]] std::string stage_text(Language language, const play::Game& game);
+/// "take Black", "take White" or "add two stones".
+[[nodiscard]] std::string choice_name(Language language, play::Deed choice);
+
+/// "You win", "Computer wins", "Player 1 wins" or "Draw", for a game that is over.
+[[nodiscard]] std::string result_headline(Language language, const play::Game& game);
+/// Why it ended so.
+[[nodiscard]] std::string result_reason(Language language, const play::Game& game);
+/// Offers `level` after a run of results at the game's own.
+[[nodiscard]] std::string suggestion_text(Language language, const play::Setup& setup, int level);
+
+/// What needs saying beyond the stone on the board: a choice, a pass, a line that does not count,
+/// or the computer's idea. Otherwise empty.
+[[nodiscard]] std::string describe(Language language, const play::Setup& setup,
+                                   const play::Acted& acted);
+[[nodiscard]] std::string describe(Language language, const play::NotSaved& warning);
+/// `point` is spelt as the user knows it.
+[[nodiscard]] std::string describe(Language language, const RuleSet& rules,
+                                   const play::Denial& denial, std::string_view point = {});
+
+inline constexpr Message kSwap2DoesNotFit{
+    "Swap2 needs five or more in a row and at least 25 points",
+    "Swap2 要求至少五子连线，且棋盘不少于 25 个点"};
+inline constexpr Message kChineseNeedsUtf8{
+    "This terminal's charset has no Chinese; set LANG=C.UTF-8 to use it",
+    "此终端的字符集不支持中文，请设置 LANG=C.UTF-8"};
+
+}  // namespace inarow::text

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "play/results.hpp"
+#include "play/store.hpp"
+#include "text/message.hpp"
+
+namespace inarow::text {
+
+/// Names the file and the cause. One line that is safe to show.
+[[nodiscard]] std::string describe(Language language, const play::DamagedFile& file);
+
+/// Tables as aligned lines, the first of which is the heading. Games are numbered from 1.
+[[nodiscard]] std::vector<std::string> games_table(Language language,
+                                                   std::span<const play::SavedGame> games);
+[[nodiscard]] std::vector<std::string> tally_table(Language language,
+                                                   std::span<const play::Tally> tallies);
+
+inline constexpr Message kNoSavedGames{"No games are saved yet", "还没有保存的对局"};
+
+}  // namespace inarow::text
