@@ -1,0 +1,49 @@
+#include "app/game_options.hpp"
+#include "app/options.hpp"
+#include "app/position_input.hpp"
+#include "front/terminal/terminal_game.hpp"
+#include "os/environment.hpp"
+
+namespace inarow::app {
+namespace {
+
+constexpr Option kAsciiOption{
+    "--ascii", "", {"Draw with ASCII characters only", "只用 ASCII 字符绘制"}};
+
+int play_line_by_line(const Invocation& call, const std::optional<play::Game>& game) {
+  if (!call.operands().empty())
+    return run_classic_game(call, read_setup(call, game->rules()), game);
+  return run_classic_game(call, read_setup(call, read_rules(call, RuleSet::tictactoe())));
+}
+
+int run_play_command(const Invocation& call) {
+  const bool has_terminal =
+      os::is_terminal(os::Stream::kInput) && os::is_terminal(os::Stream::kOutput);
+  terminal::Launch launch{call.language(), call.has(kAsciiOption), read_controller_options(call)};
+  if (!call.operands().empty() || (has_terminal && names_rules(call)))
+    launch.game = read_game(call);
+  if (!has_terminal) return play_line_by_line(call, launch.game);
+
+  launch.wishes = {read_setup(call, RuleSet{}), read_level(call, RuleSet{})};
+  if (terminal::run_terminal_game(launch)) return 0;
+  call.warn(call.say(
+      {"this terminal cannot show the full-screen game (see TERM), so here is the classic one",
+       "此终端无法显示全屏界面（请检查 TERM），改用经典模式"}));
+  return play_line_by_line(call, launch.game);
+}
+
+}  // namespace
+
+Command play_command() {
+  auto options = player_options();
+  options.push_back(kAsciiOption);
+  return {"play",
+          "[POSITION]",
+          {"Play full-screen in the terminal", "在终端中全屏对弈"},
+          with_position_options(options),
+          {"play", "play --game renju --level 6 --clock 5+3", "play --size 19 --two-players",
+           "play --game standard --opening swap2", "play h8i9j10"},
+          run_play_command};
+}
+
+}  // namespace inarow::app

@@ -1,0 +1,69 @@
+#include "front/terminal/board.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "front/terminal/board_styles.hpp"
+
+namespace inarow::terminal {
+
+std::optional<Point> BoardPicture::last_move() const {
+  const auto& moves = position.moves();
+  return moves.empty() || moves.back() == kPass ? std::nullopt : std::optional(moves.back());
+}
+
+bool BoardPicture::is_winning(Point point) const {
+  return std::ranges::count(position.outcome().line, point) > 0;
+}
+
+int BoardPicture::heat_at(Point point) const {
+  return heat.empty() ? 0 : heat[position.rules().index_of(point)];
+}
+
+int BoardPicture::number_at(Point point) const {
+  const auto found = std::ranges::find(position.moves(), point);
+  return found == position.moves().end() ? 0
+                                         : static_cast<int>(found - position.moves().begin()) + 1;
+}
+
+std::vector<int> heat_of(const std::vector<int>& scores) {
+  int low = std::numeric_limits<int>::max();
+  int high = 0;
+  for (const int score : scores) {
+    if (score > 0) low = std::min(low, score);
+    high = std::max(high, score);
+  }
+  std::vector<int> heat(scores.size());
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    if (scores[i] <= 0) continue;
+    const double share =
+        high > low ? std::log(1.0 * scores[i] / low) / std::log(1.0 * high / low) : 0;
+    heat[i] = 1 + static_cast<int>(8 * share + 1e-9);
+  }
+  return heat;
+}
+
+Style heat_style(int heat) {
+  constexpr std::array<Colour, 9> kHeatColours{
+      {{180, 3}, {187, 3}, {223, 7}, {222, 7}, {221, 7}, {214, 5}, {208, 5}, {202, 1}, {196, 1}}};
+  return {heat < 9 ? colour::kWoodLabel : colour::kWhite, kHeatColours[heat - 1], heat == 9,
+          heat >= 8};
+}
+
+Span stone_sample(const Canvas& canvas, const RuleSet& rules, Side side) {
+  Span stone = rules.is_tictactoe() ? cell_mark(side) : grid_stone(canvas, side);
+  stone.text = " " + stone.text + " ";
+  return stone;
+}
+
+Area board_extent(const RuleSet& rules, const Area& room) {
+  return rules.is_tictactoe() ? cells_extent(room) : grid_extent(rules, room);
+}
+
+void draw_board(Canvas& canvas, const Area& area, const BoardPicture& picture, Point& scroll) {
+  if (picture.position.rules().is_tictactoe()) return draw_cells(canvas, area, picture);
+  draw_grid(canvas, area, picture, scroll);
+}
+
+}  // namespace inarow::terminal

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "front/terminal/canvas.hpp"
+#include "rules/position.hpp"
+
+namespace inarow::terminal {
+
+/// A position and the marks to draw on it.
+struct BoardPicture {
+  const Position& position;
+  std::optional<Point> cursor;
+  std::vector<Point> forbidden;
+  std::optional<Point> hint;
+  bool shows_numbers = false;
+  /// By RuleSet::index_of, from 0 (not shown) to 9; empty without the heat map.
+  std::vector<int> heat;
+
+  [[nodiscard]] std::optional<Point> last_move() const;
+  [[nodiscard]] bool is_winning(Point point) const;
+  [[nodiscard]] int heat_at(Point point) const;
+  /// From 1; 0 for a free point or a set-up stone.
+  [[nodiscard]] int number_at(Point point) const;
+};
+
+/// Each of `scores` as a heat from 0 to 9. Scores grow by multiples, so the scale is logarithmic.
+[[nodiscard]] std::vector<int> heat_of(const std::vector<int>& scores);
+[[nodiscard]] Style heat_style(int heat);
+
+/// A side's stone as it looks on this board, three columns wide.
+[[nodiscard]] Span stone_sample(const Canvas& canvas, const RuleSet& rules, Side side);
+
+/// The size that the board takes, given `room`: in large cells if they fit, and never more.
+[[nodiscard]] Area board_extent(const RuleSet& rules, const Area& room);
+/// Draws in an area of that size, with a kPick button on every point. `scroll` is the first point
+/// shown; it moves as far as it must to show the cursor, or without one the last move.
+void draw_board(Canvas& canvas, const Area& area, const BoardPicture& picture, Point& scroll);
+
+}  // namespace inarow::terminal

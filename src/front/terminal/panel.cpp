@@ -1,0 +1,227 @@
+#include "front/terminal/panel.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/utf8.hpp"
+#include "coach/scoring.hpp"
+#include "front/terminal/board.hpp"
+#include "rules/notation.hpp"
+#include "text/play_text.hpp"
+#include "text/rules_text.hpp"
+#include "text/scoring_text.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+/// With `right` pushed to the panel's right edge.
+Line spread(const Line& left, const Line& right) {
+  const int gap = std::max(1, kPanelColumns - width_of(left) - width_of(right));
+  return left + Line{{std::string(gap, ' ')}} + right;
+}
+
+std::string short_count(std::uint64_t count) {
+  if (count < 10'000) return std::to_string(count);
+  return count < 10'000'000 ? fmt::format("{}k", count / 1000)
+                            : fmt::format("{}M", count / 1'000'000);
+}
+
+class PanelWriter {
+ public:
+  PanelWriter(const Session& session, const Canvas& canvas, const play::View& view, Point cursor)
+      : session_(session), canvas_(canvas), view_(view), game_(view.game), cursor_(cursor) {}
+
+  std::vector<Line> write(bool shows_scores) {
+    for (const Side side : kSides) add_player(side);
+    add({});
+    add_status();
+    add({});
+    if (shows_scores) {
+      add_scores();
+      add({});
+    }
+    if (view_.replaying) {
+      add_replay_keys();
+    } else {
+      add_placing_keys();
+      add_command_keys();
+    }
+    return std::move(lines_);
+  }
+
+ private:
+  void add(Line line) { lines_.push_back(std::move(line)); }
+
+  void add_player(Side side) {
+    constexpr std::chrono::seconds kShortOfTime{10};
+    const play::Setup& setup = game_.setup();
+    const play::Seat seat = game_.seat_of(side);
+    const bool acts = !game_.is_over() && seat == game_.to_act();
+    const auto time = view_.clocks[index_of(seat)];
+    const Style style = acts ? kStrong : kPlain;
+    add(spread(
+        {{acts ? canvas_.glyph("▸ ", "> ") : "  ", kAccent},
+         stone_sample(canvas_, game_.rules(), side),
+         {" " + seat_name(session_.language, setup, seat), style}},
+        {{text::clock_text(setup, time), setup.clock && time < kShortOfTime ? kAlert : style}}));
+    if (setup.is_computer(seat))
+      add({{"      " + opponent_title(session_.language, setup), kMuted}});
+  }
+
+  void add_status() {
+    const auto& moves = game_.position().moves();
+    const auto tell = [&](const text::Message& words) {
+      return session_.say(words,
+                          {{"number", moves.size()},
+                           {"total", moves.size() + view_.moves_ahead},
+                           {"point", moves.empty() ? "" : move_name(game_.rules(), moves.back())}});
+    };
+    if (game_.is_over()) {
+      const auto headline = "  " + result_headline(session_.language, game_);
+      add({{pad_right(headline, kPanelColumns), result_style(game_)}});
+    } else if (view_.replaying) {
+      add({{tell({"Replay: move {number} of {total}", "回放：第 {number}/{total} 手"}), kAccent}});
+    } else {
+      add({{turn_text(session_.language, game_), kAccent}});
+    }
+    if (view_.thinking) return add({{progress_words(*view_.thinking), kMuted}});
+    const auto last =
+        moves.empty() ? "" : tell({"Move {number}: {point}", "第 {number} 手：{point}"});
+    const auto cursor = session_.say({"cursor {point}", "光标 {point}"},
+                                     {{"point", move_name(game_.rules(), cursor_)}});
+    add(spread({{last}}, {{view_.replaying ? "" : cursor, kMuted}}));
+  }
+
+  [[nodiscard]] std::string progress_words(const play::Thinking& thinking) const {
+    constexpr text::Message kForHint{"Hint: depth {depth}, {nodes} nodes",
+                                     "提示：深度 {depth}，{nodes} 个局面"};
+    constexpr text::Message kForMove{"depth {depth}, {nodes} nodes",
+                                     "深度 {depth}，{nodes} 个局面"};
+    return session_.say(
+        thinking.task == play::Task::kHint ? kForHint : kForMove,
+        {{"depth", thinking.progress.depth}, {"nodes", short_count(thinking.progress.nodes)}});
+  }
+
+  void add_scores() {
+    const Position& position = game_.position();
+    const auto name = move_name(game_.rules(), cursor_);
+    if (const auto error = position.refusal(cursor_)) {
+      const auto why = game_.is_over() ? session_.say({"The game is over", "对局已结束"})
+                                       : describe(session_.language, game_.rules(), *error, name);
+      auto parts = wrap(why, kPanelColumns);
+      parts.resize(kDirections.size() + 2, " ");  // so that the keys below do not jump
+      for (const std::string& part : parts) add({{part, kMuted}});
+      return;
+    }
+    const auto add_row = [&](const std::string& direction, const std::string& makes,
+                             const std::string& blocks, const std::string& score, Style style) {
+      add(spread({{direction + " ", kMuted}, {pad_right(makes + " ", 13) + blocks, style}},
+                 {{score, style}}));
+    };
+    add_row(" ", session_.say({"makes", "形成"}), session_.say({"blocks", "挡住"}),
+            session_.say({"score", "得分"}), kMuted);
+    const auto score = coach::score_point(position, cursor_);
+    constexpr std::array<std::array<std::string_view, 2>, 4> kDirectionGlyphs{
+        {{"─", "-"}, {"│", "|"}, {"╲", "\\"}, {"╱", "/"}}};
+    for (std::size_t i = 0; i < kDirections.size(); ++i) {
+      const coach::LineScore& line = score.lines[i];
+      add_row(canvas_.glyph(kDirectionGlyphs[i][0], kDirectionGlyphs[i][1]),
+              shape_name(session_.language, game_.rules(), line.makes),
+              shape_name(session_.language, game_.rules(), line.blocks), std::to_string(line.score),
+              line.score > 0 ? kPlain : kMuted);
+    }
+    constexpr text::Message kTotal{"{point} in all", "{point} 合计"};
+    constexpr text::Message kWithFork{"{point} with fork +{bonus}", "{point} 含交叉加分 {bonus}"};
+    add(spread({{session_.say(score.fork_bonus > 0 ? kWithFork : kTotal,
+                              {{"point", name}, {"bonus", score.fork_bonus}}),
+                 kStrong}},
+               {{std::to_string(score.total), kStrong}}));
+  }
+
+  void add_placing_keys() {
+    if (is_choice(game_.stage()) && !game_.is_over() && !view_.thinking) {
+      const int choices = game_.stage() == play::Stage::kFirstChoice ? 3 : 2;
+      for (int i = 0; i < choices; ++i) {
+        add({{std::to_string(i + 1), kSelected, '1' + i},
+             {" " + choice_name(session_.language, kChoiceByDigit[i]), kStrong, '1' + i}});
+      }
+      return;
+    }
+    const std::array keys{
+        session_.say({"WASD Space", "WASD 空格"}),
+        session_.say({"{arrows} Enter", "{arrows} 回车"},
+                     {{"arrows", canvas_.glyph("↑↓←→", session_.say({"Arrows", "方向键"}))}})};
+    const std::array<text::Message, 2> alone{
+        {{"move, place", "移动、落子"}, {"or the mouse", "也可用鼠标"}}};
+    for (const play::Seat seat : play::kSeats) {
+      const bool shared = game_.setup().two_players;
+      const auto whose = shared ? seat_name(session_.language, game_.setup(), seat)
+                                : session_.say(alone[index_of(seat)]);
+      add({{pad_right(keys[index_of(seat)], kKeyColumn),
+            !shared || seat == game_.to_act() ? kAccent : kMuted},
+           {whose, kMuted}});
+    }
+  }
+
+  [[nodiscard]] Line key(char letter, const text::Message& meaning) const {
+    return session_.legend(letter, std::string(1, letter), meaning, kKeyColumn);
+  }
+
+  [[nodiscard]] Line leaving_keys() const {
+    return key('?', {"help", "帮助"}) +
+           session_.legend(kEscape, "Esc", {"leave", "离开"}, kKeyColumn);
+  }
+
+  void add_command_keys() {
+    const bool sound = session_.settings.get().sound;
+    add(key('u', {"undo", "悔棋"}) + key('r', {"redo", "重做"}));
+    add(key('h', {"hint", "提示"}) + key('m', {"move now", "立即落子"}));
+    add(key('v', {"heat map", "评分热力图"}) + key('#', {"move numbers", "手数"}));
+    add(key('n', {"new game", "新对局"}) + key('c', {"swap sides", "交换双方"}));
+    add(key('g', {"resign", "认输"}) + key('b', sound ? text::Message{"sound: on", "声音：开"}
+                                                      : text::Message{"sound: off", "声音：关"}));
+    add(leaving_keys());
+  }
+
+  void add_replay_keys() {
+    add(session_.legend(kLeft, canvas_.glyph("←", "a"), {"back", "后退"}, kKeyColumn) +
+        session_.legend(kRight, canvas_.glyph("→", "d"), {"forward", "前进"}, kKeyColumn));
+    add(session_.legend(kUp, canvas_.glyph("↑", "w"), {"start", "开头"}, kKeyColumn) +
+        session_.legend(kDown, canvas_.glyph("↓", "s"), {"end", "结尾"}, kKeyColumn));
+    add(session_.legend(kEnter, "Enter", {"play on from here", "从这里接着下"}));
+    add(key('v', {"heat map", "评分热力图"}) + key('#', {"move numbers", "手数"}));
+    add(leaving_keys());
+  }
+
+  static constexpr int kKeyColumn = 16;
+
+  const Session& session_;
+  const Canvas& canvas_;
+  const play::View& view_;
+  const play::Game& game_;
+  Point cursor_;
+  std::vector<Line> lines_;
+};
+
+}  // namespace
+
+std::vector<Line> panel_lines(const Session& session, const Canvas& canvas, const play::View& view,
+                              Point cursor, bool shows_scores, int rows) {
+  auto lines = PanelWriter(session, canvas, view, cursor).write(shows_scores);
+  while (std::ssize(lines) > rows) {
+    const auto gap = std::ranges::find_if(lines, &Line::empty);
+    lines.erase(gap != lines.end() ? gap : lines.end() - 1);
+  }
+  return lines;
+}
+
+Style result_style(const play::Game& game) {
+  const auto winner = game.finish()->winner;
+  const Colour paper = !winner                             ? Colour{25, 4}
+                       : game.setup().is_computer(*winner) ? colour::kDeepRed
+                                                           : colour::kGreen;
+  return {colour::kWhite, paper, true, true};
+}
+
+}  // namespace inarow::terminal
