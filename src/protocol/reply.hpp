@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,8 +28,6 @@ struct Reply {
 };
 
 [[nodiscard]] Reply read_reply(std::string_view line);
-/// A field of the answer to ABOUT, such as `name` in `name="Wine", version="2"`.
-[[nodiscard]] std::optional<std::string> about_field(std::string_view line, std::string_view field);
 /// The answer to YXSHOWFORBID, such as `FORBID 07090310.`
 [[nodiscard]] std::string write_forbidden(std::span<const Point> points);
 

@@ -107,12 +107,6 @@ TEST(Replies, AreToldApart) {
   EXPECT_EQ(read_reply("7,8,9").kind, kOther);
 }
 
-TEST(Replies, AboutFieldsMayBeQuotedOrNot) {
-  EXPECT_EQ(about_field(R"(nickname="a=b", name="Big, Red", version=2)", "name"), "Big, Red");
-  EXPECT_EQ(about_field(R"(name="Wine", version=2.1, author=x)", "version"), "2.1");
-  EXPECT_EQ(about_field("UNKNOWN", "name"), std::nullopt);
-}
-
 TEST(Replies, ForbiddenPointsTakeFourDigitsEach) {
   EXPECT_EQ(write_forbidden(std::vector<Point>{{7, 9}, {3, 10}}), "FORBID 07090310.");
   EXPECT_EQ(write_forbidden({}), "FORBID .");

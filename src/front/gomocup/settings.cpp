@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "engine/engine.hpp"
 
 namespace inarow::gomocup {
 namespace {
@@ -26,8 +25,6 @@ constexpr std::int64_t kFixedBytes = 16 * kMegabyte;
 constexpr std::int64_t kThreadBytes = 2 * kMegabyte;
 constexpr std::int64_t kSmallestTable = kMegabyte / 4;
 constexpr std::int64_t kLargestUnaskedTable = 256 * kMegabyte;
-/// A table larger than a search can fill only costs page faults.
-constexpr std::int64_t kTableBytesPerMillisecond = 64 << 10;
 
 /// What is left of `limit` after a reserve for stopping, the pipe and a busy machine.
 Milliseconds less_reserve(Milliseconds limit) {
@@ -134,17 +131,8 @@ int Settings::threads() const {
 }
 
 std::size_t Settings::table_bytes() const {
-  auto wanted = static_cast<std::int64_t>(engine::Engine::kDefaultTableBytes);
-  if (hash_bytes_) {
-    wanted = *hash_bytes_;
-  } else if (!nodes_) {
-    // From the limits and not the running clock, so that the table lasts the whole game.
-    const Milliseconds match_share = match_time_.value_or(Milliseconds(0)) / kMovesAhead;
-    Milliseconds move_time = turn_time_.value_or(match_share);
-    if (match_share > Milliseconds(0)) move_time = std::min(move_time, match_share);
-    const auto fillable = move_time.count() * threads() * kTableBytesPerMillisecond;
-    wanted = std::clamp<std::int64_t>(fillable, wanted, kLargestUnaskedTable);
-  }
+  // This is an upper size: the engine takes no more than a search can fill.
+  auto wanted = hash_bytes_.value_or(kLargestUnaskedTable);
   if (memory_bytes_) {
     wanted = std::min(wanted, *memory_bytes_ - kFixedBytes - threads() * kThreadBytes);
   }

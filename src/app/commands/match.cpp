@@ -1,0 +1,228 @@
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <mutex>
+
+#include "app/match_options.hpp"
+#include "app/match_report.hpp"
+#include "app/options.hpp"
+#include "base/utf8.hpp"
+#include "lab/match/archive.hpp"
+#include "lab/match/openings.hpp"
+#include "os/files.hpp"
+#include "os/interrupt.hpp"
+#include "rules/notation.hpp"
+#include "text/system_text.hpp"
+
+namespace inarow::app {
+namespace {
+
+constexpr Option kMatchOutOption{
+    "--out",
+    "FILE",
+    {"Keep the results in a JSON file as games finish", "把结果随时保存到 JSON 文件"}};
+constexpr Option kMatchResumeOption{
+    "--resume", "", {"Go on with the match in the --out file", "继续 --out 文件中的比赛"}};
+constexpr Option kMatchSgfOption{
+    "--sgf", "FILE", {"Keep the games in an SGF file", "把棋谱保存到 SGF 文件"}};
+constexpr Option kMatchLogOption{
+    "--log", "FILE", {"Add every protocol line to a file", "把每一行协议通信追加到文件"}};
+constexpr Option kWriteOpeningsOption{
+    "--write-openings",
+    "FILE",
+    {"Only generate openings; - for standard output", "只生成开局；- 表示标准输出"}};
+constexpr Option kOpeningCountOption{
+    "--count", "N", {"How many openings to write (100)", "生成多少个开局（默认 100）"}};
+
+constexpr int kMatchInterrupted = 130;
+
+[[noreturn]] void refuse_match_output(const Invocation& call, const std::string& path,
+                                      const std::error_code& error) {
+  throw UsageError(
+      call.say({"cannot write {file}: {cause}", "无法写入 {file}：{cause}"},
+               {{"file", printable(path)}, {"cause", text::describe(call.language(), error)}}));
+}
+
+void write_match_file(const Invocation& call, const std::string& path, std::string_view content) {
+  if (const auto done = os::replace_file(path, content); !done) {
+    refuse_match_output(call, path, done.error());
+  }
+}
+
+/// Only a match that is being resumed may replace what a file holds.
+void check_match_output(const Invocation& call, const Option& option, bool resuming) {
+  const auto path = call.value(option);
+  std::error_code ignored;
+  if (!path || !std::filesystem::exists(*path, ignored)) return;
+  const bool is_file = std::filesystem::is_regular_file(*path, ignored);
+  if (is_file && (resuming || std::filesystem::is_empty(*path, ignored))) return;
+  const bool can_resume = is_file && option.name == kMatchOutOption.name;
+  throw UsageError(call.say(
+      can_resume
+          ? text::Message{"{file} exists: add --resume to go on with it, or name another file",
+                          "{file} 已存在：加上 --resume 可继续比赛，或另选一个文件名"}
+          : text::Message{"{file} exists: name another file", "{file} 已存在：请另选一个文件名"},
+      {{"file", printable(*path)}}));
+}
+
+int write_generated_openings(const Invocation& call) {
+  constexpr int kMostOpenings = 100'000;
+  if (!call.operands().empty()) {
+    throw UsageError(
+        call.say({"--write-openings takes no players", "--write-openings 不需要棋手"}));
+  }
+  const std::string path = *call.value(kWriteOpeningsOption);
+  const match::Setup setup = read_opening_setup(call);
+  const int count = call.integer(kOpeningCountOption, 1, kMostOpenings).value_or(100);
+  const engine::Limits effort = read_limits(call);
+  if (path != "-") {
+    check_match_output(call, kWriteOpeningsOption, false);
+    write_match_file(call, path, "");
+  }
+
+  const os::InterruptWatch interrupt;
+  const auto openings = match::generate_openings(setup, count, effort, interrupt.token());
+  std::string lines;
+  for (const auto& opening : openings) lines += move_names(setup.rules, opening, "") + '\n';
+  if (path == "-") {
+    std::cout << lines;
+  } else {
+    write_match_file(call, path, lines);
+  }
+  if (std::ssize(openings) < count) {
+    call.warn(call.say(
+        {"only {found} of {count} openings were found", "需要 {count} 个开局，只找到 {found} 个"},
+        {{"found", openings.size()}, {"count", count}}));
+  }
+  return interrupt.token().stop_requested() ? kMatchInterrupted : 0;
+}
+
+text::Message archive_refusal(match::ArchiveError::Kind kind) {
+  switch (kind) {
+    case match::ArchiveError::Kind::kNewerVersion:
+      return {"{file} was written by a newer inarow", "{file} 由更新版本的 inarow 写成"};
+    case match::ArchiveError::Kind::kOtherSetup:
+      return {"{file} holds another match: its {field} differs",
+              "{file} 是另一场比赛：{field} 不一致"};
+    default: return {"{file} is not a saved match, or is damaged", "{file} 不是比赛存档，或已损坏"};
+  }
+}
+
+/// Empty unless --resume finds a match to go on with.
+std::optional<match::SavedMatch> load_saved_match(const Invocation& call,
+                                                  const match::Setup& setup) {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 30;
+  if (!call.has(kMatchResumeOption)) return std::nullopt;
+  const auto path = call.value(kMatchOutOption);
+  if (!path) throw UsageError(call.say({"--resume needs --out", "--resume 须与 --out 一起使用"}));
+  const auto bytes = os::read_file(*path, kMostBytes);
+  if (!bytes && bytes.error() == std::errc::no_such_file_or_directory) return std::nullopt;
+  if (!bytes) throw unreadable_match_file(call, *path, bytes.error());
+  auto saved = match::read_match_json(*bytes, setup);
+  if (saved && call.has(kSeedOption) && saved->seed != setup.seed) {
+    saved = failure(match::ArchiveError{match::ArchiveError::Kind::kOtherSetup, "seed"});
+  }
+  if (saved) return std::move(*saved);
+  throw UsageError(call.say(archive_refusal(saved.error().kind),
+                            {{"file", printable(*path)}, {"field", saved.error().field}}));
+}
+
+void save_match(const Invocation& call, const match::Setup& setup,
+                const match::Standing& standing) {
+  if (const auto path = call.value(kMatchOutOption)) {
+    write_match_file(call, *path, match::match_json(setup, standing));
+  }
+  if (const auto path = call.value(kMatchSgfOption)) {
+    write_match_file(call, *path, match::match_sgf(setup, standing));
+  }
+}
+
+/// True if it was interrupted.
+bool play_match(const Invocation& call, const match::Setup& setup, match::Standing& standing) {
+  match::Observer observer{
+      .game_finished =
+          [&](const auto& now) { std::cerr << match_progress(call.language(), setup, now); },
+      .save =
+          [&](const match::Standing& now) {
+            // The disk may have room again by the next game, and the results are still printed.
+            try {
+              save_match(call, setup, now);
+            } catch (const UsageError& error) {
+              call.warn(error.what());
+            }
+          }};
+  std::ofstream log;
+  std::mutex log_mutex;
+  if (const auto path = call.value(kMatchLogOption)) {
+    log.open(*path, std::ios::app);
+    if (!log) refuse_match_output(call, *path, {errno, std::generic_category()});
+    observer.trace = [&](int game, const match::Entrant& entrant, bool sent,
+                         std::string_view line) {
+      const std::lock_guard lock(log_mutex);
+      log << game + 1 << ' ' << entrant.name << (sent ? " < " : " > ") << printable(line) << '\n'
+          << std::flush;
+    };
+  }
+  const os::InterruptWatch interrupt;
+  std::cerr << match_heading(call.language(), setup);
+  match::run_match(setup, standing, observer, interrupt.token());
+  return !standing.is_finished(setup);
+}
+
+int run_match_command(const Invocation& call) {
+  if (call.has(kWriteOpeningsOption)) return write_generated_openings(call);
+  if (call.has(kOpeningCountOption)) {
+    throw UsageError(call.say({"--count goes with --write-openings; a match takes --games",
+                               "--count 须与 --write-openings 一起使用；对局数请用 --games"}));
+  }
+  match::Setup setup = read_match_setup(call);
+  match::Standing standing;
+  auto saved = load_saved_match(call, setup);
+  check_match_output(call, kMatchOutOption, saved.has_value());
+  check_match_output(call, kMatchSgfOption, saved.has_value());
+  if (call.has(kMatchOutOption) && call.value(kMatchOutOption) == call.value(kMatchSgfOption)) {
+    throw UsageError(
+        call.say({"--out and --sgf need different files", "--out 和 --sgf 不能是同一个文件"}));
+  }
+  if (saved) {
+    setup.seed = saved->seed;
+    standing = std::move(saved->standing);
+  }
+  save_match(call, setup, standing);
+
+  const bool interrupted = play_match(call, setup, standing);
+  std::cout << (call.has(kJsonOption) ? match::match_json(setup, standing)
+                                      : match_summary(call.language(), setup, standing));
+  if (!interrupted) {
+    save_match(call, setup, standing);
+    return 0;
+  }
+  std::cerr << call.say(
+      call.has(kMatchOutOption)
+          ? text::Message{"Interrupted. The same command with --resume goes on.\n",
+                          "比赛已中断。在原命令后加上 --resume 即可继续。\n"}
+          : text::Message{"Interrupted. A match run with --out can be resumed.\n",
+                          "比赛已中断。使用 --out 的比赛可以在中断后继续。\n"});
+  return kMatchInterrupted;
+}
+
+}  // namespace
+
+Command match_command() {
+  std::vector<Option> options = match_setup_options();
+  options.insert(options.end(),
+                 {kMatchOutOption, kMatchResumeOption, kMatchSgfOption, kMatchLogOption,
+                  kJsonOption, kWriteOpeningsOption, kOpeningCountOption});
+  return {
+      "match",
+      "PLAYER PLAYER",
+      {"Play Gomocup engines or levels against each other", "让 Gomocup 引擎或各个难度相互对战"},
+      options,
+      {"match level:4 level:3 --games 20", "match level:1 extend-and-block",
+       "match ./pbrain-new './pbrain-old --fast' --time 0.1 --sprt 0,10 --out test.json",
+       "match --write-openings renju.txt --game renju --count 50"},
+      run_match_command};
+}
+
+}  // namespace inarow::app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <string_view>
+
+#include "lab/match/game_result.hpp"
+#include "rules/position.hpp"
+
+namespace inarow::match {
+
+struct TimeAllowed {
+  /// On the player's game clock, if there is one.
+  std::optional<Milliseconds> left;
+  /// After this the move is too late, tolerance included.
+  Clock::time_point deadline;
+};
+
+/// One side of one game. Once the match's stop is requested, what it returns means nothing.
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  [[nodiscard]] virtual Result<void, Conclusion> start() { return {}; }
+  /// The referee checks the move.
+  [[nodiscard]] virtual Result<Move, Conclusion> move(const Position& position,
+                                                      const TimeAllowed& time) = 0;
+  /// The command it was last asked to answer.
+  [[nodiscard]] virtual std::string_view step() const { return "move"; }
+};
+
+/// Is told each line sent to a program or received from it.
+using Trace = std::function<void(bool sent, std::string_view line)>;
+
+/// What a player is made from. The references must outlive it.
+struct Seat {
+  const Setup& setup;
+  const Entrant& entrant;
+  std::uint64_t seed = 0;
+  std::stop_token stop;
+  Trace trace;
+};
+
+/// A level or a baseline, which thinks on the calling thread.
+[[nodiscard]] std::unique_ptr<Player> make_built_in_player(const Seat& seat);
+/// A Gomocup engine, in a process that lasts for the one game.
+[[nodiscard]] std::unique_ptr<Player> make_program_player(const Seat& seat);
+
+}  // namespace inarow::match

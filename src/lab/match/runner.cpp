@@ -1,0 +1,165 @@
+#include "lab/match/runner.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "base/random.hpp"
+#include "lab/match/openings.hpp"
+#include "lab/match/referee.hpp"
+
+namespace inarow::match {
+namespace {
+
+/// Hands games to the worker threads and gathers their results.
+class Schedule {
+ public:
+  Schedule(const Setup& setup, const Standing& standing, const Observer& observer)
+      : setup_(setup), observer_(observer) {
+    std::vector<bool> played(setup.games);
+    for (const GameResult& game : standing.games()) {
+      if (game.index < setup.games) played[game.index] = true;
+      // The other game of the pair must match it, even if the generator has changed since.
+      openings_[game.index / 2] = game.opening;
+    }
+    for (int index = 0; index < setup.games; ++index) {
+      if (!played[index]) unplayed_.push_back(index);
+    }
+  }
+
+  [[nodiscard]] int unplayed_count() const { return static_cast<int>(unplayed_.size()); }
+
+  /// The body of a worker thread.
+  void work(const std::stop_token& stop) {
+    try {
+      for (auto index = claim_game(); index && !stop.stop_requested(); index = claim_game()) {
+        const auto result = play(*index, stop);
+        const std::lock_guard lock(mutex_);
+        if (result) results_.push_back(*result);
+        changed_.notify_all();
+      }
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      error_ = std::current_exception();
+      changed_.notify_all();
+    }
+  }
+
+  /// Empty if there is none by `deadline` or the stop. Passes on a worker's exception.
+  std::optional<GameResult> next_result(Clock::time_point deadline, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_until(lock, stop, deadline, [this] { return error_ || !results_.empty(); });
+    if (error_) std::rethrow_exception(error_);
+    return take_front(results_);
+  }
+
+ private:
+  template <class Item>
+  static std::optional<Item> take_front(std::deque<Item>& items) {
+    if (items.empty()) return std::nullopt;
+    Item item = std::move(items.front());
+    items.pop_front();
+    return item;
+  }
+
+  std::optional<int> claim_game() {
+    const std::lock_guard lock(mutex_);
+    return take_front(unplayed_);
+  }
+
+  Opening opening_for(int pair, const std::stop_token& stop) {
+    if (!setup_.openings.empty()) return setup_.openings[pair % setup_.openings.size()];
+    std::unique_lock lock(mutex_);
+    if (const auto known = openings_.find(pair); known != openings_.end()) return known->second;
+    lock.unlock();
+    Opening opening = generate_opening(setup_, pair, {}, stop);
+    lock.lock();
+    return openings_.emplace(pair, std::move(opening)).first->second;
+  }
+
+  [[nodiscard]] std::unique_ptr<Player> seat_player(int game, Side side,
+                                                    const std::stop_token& stop) const {
+    const Entrant& entrant = setup_.entrants[entrant_playing(side, game)];
+    Seat seat{setup_, entrant, scramble(scramble(~setup_.seed) + 2 * game + index_of(side)), stop};
+    if (observer_.trace) seat.trace = std::bind_front(observer_.trace, game, std::cref(entrant));
+    return entrant.kind == Entrant::Kind::kProgram ? make_program_player(seat)
+                                                   : make_built_in_player(seat);
+  }
+
+  std::optional<GameResult> play(int game, const std::stop_token& stop) {
+    const Opening opening = opening_for(game / 2, stop);
+    const auto black = seat_player(game, Side::kBlack, stop);
+    const auto white = seat_player(game, Side::kWhite, stop);
+    return referee_game(setup_, game, opening, {black.get(), white.get()}, stop);
+  }
+
+  const Setup& setup_;
+  const Observer& observer_;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::deque<int> unplayed_;
+  std::map<int, Opening> openings_;
+  std::deque<GameResult> results_;
+  std::exception_ptr error_;
+};
+
+/// Saves new games as soon as it can without saving for more than a tenth of the time.
+class Saver {
+ public:
+  Saver(const Standing& standing, const Observer& observer)
+      : standing_(standing), observer_(observer), saved_(standing.games().size()) {}
+
+  [[nodiscard]] Clock::time_point due() const {
+    return has_news() ? rested_ : Clock::now() + std::chrono::hours(1);
+  }
+
+  void save() {
+    if (!has_news()) return;
+    const auto start = Clock::now();
+    if (observer_.save) observer_.save(standing_);
+    saved_ = standing_.games().size();
+    rested_ = start + 10 * (Clock::now() - start);
+  }
+
+ private:
+  [[nodiscard]] bool has_news() const { return standing_.games().size() > saved_; }
+
+  const Standing& standing_;
+  const Observer& observer_;
+  std::size_t saved_;
+  Clock::time_point rested_ = Clock::now();
+};
+
+}  // namespace
+
+bool Standing::is_finished(const Setup& setup) const {
+  if (setup.test && sequential_test(tally_.pairs(), *setup.test).is_decided()) return true;
+  return tally_.games() >= setup.games;
+}
+
+void run_match(const Setup& setup, Standing& standing, const Observer& observer,
+               const std::stop_token& stop) {
+  if (standing.is_finished(setup)) return;
+  Schedule schedule(setup, standing, observer);
+  std::vector<std::jthread> workers(std::min(setup.concurrency, schedule.unplayed_count()));
+  for (std::jthread& worker : workers) {
+    worker = std::jthread([&](const std::stop_token& own_stop) { schedule.work(own_stop); });
+  }
+
+  Saver saver(standing, observer);
+  while (!standing.is_finished(setup) && !stop.stop_requested()) {
+    if (const auto result = schedule.next_result(saver.due(), stop)) {
+      standing.add(*result);
+      if (observer.game_finished) observer.game_finished(standing);
+    }
+    if (Clock::now() >= saver.due()) saver.save();
+  }
+  for (std::jthread& worker : workers) worker.request_stop();
+  saver.save();
+}
+
+}  // namespace inarow::match
