@@ -62,7 +62,7 @@ records::ReadOptions read_record_options(const Invocation& call, const RuleSet& 
 std::string explain_problem(const Invocation& call, const records::Problem& problem,
                             std::string_view source) {
   using records::Cause;
-  const std::string words = text::describe(call.language(), problem, source);
+  std::string words = text::describe(call.language(), problem, source);
   const auto advise = [&](std::string_view option) {
     return call.say({"{words} (see {option})", "{words}（可用 {option} 指定）"},
                     {{"words", words}, {"option", option}});
