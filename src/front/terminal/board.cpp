@@ -45,9 +45,11 @@ std::vector<int> heat_of(const std::vector<int>& scores) {
 }
 
 Style heat_style(int heat) {
-  constexpr std::array<Colour, 9> kHeatColours{
-      {{180, 3}, {187, 3}, {223, 7}, {222, 7}, {221, 7}, {214, 5}, {208, 5}, {202, 1}, {196, 1}}};
-  return {heat < 9 ? colour::kWoodLabel : colour::kWhite, kHeatColours[heat - 1], heat == 9,
+  // The two lowest cover most of the board, so they stay faint.
+  if (heat <= 2) return {colour::kGrid, colour::kWood};
+  constexpr std::array<Colour, 7> kHeatColours{
+      {{180, 3}, {222, 7}, {220, 7}, {214, 5}, {208, 5}, {202, 1}, {160, 1}}};
+  return {heat < 9 ? colour::kWoodLabel : colour::kWhite, kHeatColours[heat - 3], heat == 9,
           heat >= 8};
 }
 

@@ -64,7 +64,9 @@ void draw_cell_content(Canvas& canvas, const Area& cell, const CellSize& size,
     if (point == picture.hint) {
       canvas.write(middle - Point{1, 0}, " ? ", {colour::kWhite, colour::kGreen, true, true});
     } else if (const int heat = picture.heat_at(point)) {
-      canvas.write(middle - Point{1, 0}, " " + std::to_string(heat) + " ", heat_style(heat));
+      const Style style = heat_style(heat);
+      canvas.write(middle - Point{1, 0}, " " + std::to_string(heat) + " ",
+                   style.paper == colour::kWood ? kMuted : style);
     }
     return;
   }

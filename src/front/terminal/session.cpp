@@ -20,7 +20,7 @@ void Session::refuse(const std::string& words) {
 }
 
 void Session::warn(const std::string& words) {
-  warning = words;
+  warning += (warning.empty() ? "" : say({". ", "。"})) + words;
   warned_at = Clock::now();
 }
 

@@ -20,9 +20,6 @@ struct Style {
   bool mono_reverse = false;
   bool mono_underline = false;
 
-  [[nodiscard]] constexpr Style on(Colour other_paper) const {
-    return {ink, other_paper, bold, mono_reverse, mono_underline};
-  }
   bool operator==(const Style&) const = default;
 };
 

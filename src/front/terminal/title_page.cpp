@@ -105,10 +105,7 @@ class TitlePage final : public Page {
   [[nodiscard]] std::vector<Entry> entries() {
     std::vector<Entry> all;
     if (unfinished_) {
-      const play::Game& game = unfinished_->game;
-      const auto detail = session_.say({"{game}, move {move}", "{game}，第 {move} 手"},
-                                       {{"game", game_title(session_.language, game.rules())},
-                                        {"move", game.position().moves().size()}});
+      const auto detail = game_title(session_.language, unfinished_->game.rules());
       all.push_back(
           {'c', session_.say({"Continue", "继续对局"}), [this] { return resume(); }, detail});
       all.back().ends_group = true;
@@ -209,7 +206,7 @@ class TitlePage final : public Page {
     const bool adjustable = selected && entry.preset != nullptr;
     const Line line{
         {adjustable ? canvas.glyph("‹ ", "< ") : "", style(kMuted), kLeft},
-        {wrap(detail, row.x + row.width - end - 3).front(), style(kMuted)},
+        {wrap(detail, row.x + row.width - end - 4).front(), style(kMuted)},
         {adjustable ? canvas.glyph(" ›", " >") : "  ", style(kMuted), adjustable ? kRight : 0}};
     canvas.write({row.x + row.width - width_of(line), row.y}, line);
   }

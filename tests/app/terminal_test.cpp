@@ -1,0 +1,125 @@
+#include <gmock/gmock.h>
+
+#include <chrono>
+#include <thread>
+
+#include "support/shell.hpp"
+
+namespace inarow {
+namespace {
+
+/// A shell in a tmux server of its own, 80 by 24.
+class RealTerminal : public testing::Test {
+ protected:
+  RealTerminal() {
+    tmux("-f /dev/null new-session -d -x 80 -y 24 \"env PS1=ready: HISTFILE= bash --norc\"");
+  }
+  ~RealTerminal() override { tmux("kill-server"); }
+
+  std::string tmux(const std::string& command) {
+    return test::run_shell(home_, "tmux -u -S tmux.socket " + command).out;
+  }
+  void keys(const std::string& names) { tmux("send-keys " + names); }
+
+  /// Runs the program, leaving its process id in `pid` and the terminal's modes in `modes`.
+  void launch(const std::string& arguments, const std::string& environment = "") {
+    std::ofstream(home_.path() / "launch") << "ulimit -c 0; stty -g >modes; echo $$ >pid; exec env "
+                                           << environment << " '" INAROW_PROGRAM "' " << arguments;
+    keys("'clear; bash launch' Enter");
+  }
+
+  template <class Condition>
+  static bool eventually(Condition holds) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    while (!holds()) {
+      if (std::chrono::steady_clock::now() > deadline) return false;
+      std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    }
+    return true;
+  }
+
+  testing::AssertionResult shows(const std::string& words) {
+    if (eventually([&] { return tmux("capture-pane -p").find(words) != std::string::npos; })) {
+      return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure() << "no '" << words << "' in\n" << tmux("capture-pane -p");
+  }
+
+  bool is_given_back() {
+    return eventually([&] {
+      return tmux("display -p '#{alternate_on}#{cursor_flag}#{mouse_any_flag}'") == "010\n";
+    });
+  }
+
+  test::ScratchFolder home_;
+};
+
+TEST_F(RealTerminal, TwoPeoplePlayAWholeGameFromTheTitleScreen) {
+  launch("");
+  ASSERT_TRUE(shows("Two players 19x19"));
+  keys("5");
+  for (int i = 0; i < 4; ++i) keys("Space Down Enter W d");
+  keys("Space");
+  ASSERT_TRUE(shows("Player 1 wins: 5 in a row, j10 to n10"));
+  keys("Escape");
+  ASSERT_TRUE(shows("Past games"));
+  keys("Escape");
+  EXPECT_TRUE(is_given_back());
+}
+
+TEST_F(RealTerminal, TheComputerWinsTicTacToeInChineseWhereNoSuchLocaleExists) {
+  launch("play --game tictactoe a1a2b1b2c3 --first computer", "LC_ALL=zh_CN.UTF-8");
+  EXPECT_TRUE(shows("电脑赢：a2 至 c2 连成 3 子"));
+}
+
+TEST_F(RealTerminal, KeysWorkWhileTheEngineThinksAndMoveNowEndsIt) {
+  launch("play h8i9j8 --first computer --level 10 --time 1000");
+  ASSERT_TRUE(shows("Computer is thinking"));
+  keys("b");
+  ASSERT_TRUE(shows("sound: off"));
+  keys("m");
+  EXPECT_TRUE(shows("Your move"));
+}
+
+TEST_F(RealTerminal, ResizingRedrawsAndAnAsciiLocaleGetsAscii) {
+  launch("--game gomoku --two-players", "LC_ALL=C NO_COLOR=1");
+  ASSERT_TRUE(shows("Player 1 to move"));
+  keys("Space Right Enter");
+  ASSERT_TRUE(shows("O[X]"));
+  EXPECT_THAT(tmux("capture-pane -p -e"), testing::Not(testing::ContainsRegex("\\[[34][0-8]")));
+  tmux("resize-window -x 40 -y 10");
+  ASSERT_TRUE(shows("50x16"));
+  tmux("resize-window -x 80 -y 24");
+  EXPECT_TRUE(shows("O[X]"));
+}
+
+TEST_F(RealTerminal, SuspendingGivesTheTerminalBackAndTheGameReturns) {
+  launch("--game gomoku");
+  ASSERT_TRUE(shows("Your move"));
+  keys("C-z");
+  ASSERT_TRUE(shows("Stopped"));
+  EXPECT_TRUE(is_given_back());
+  keys("fg Enter");
+  ASSERT_TRUE(shows("Your move"));
+  keys("Up");
+  EXPECT_TRUE(shows("cursor h9"));
+}
+
+TEST_F(RealTerminal, EverySignalLeavesTheTerminalUsableAndTheGameSaved) {
+  for (const std::string signal : {"INT", "HUP", "TERM", "ABRT"}) {
+    launch("--game gomoku --two-players");
+    ASSERT_TRUE(shows("Player 1 to move"));
+    keys("Space");
+    ASSERT_TRUE(shows("Player 2 to move"));
+    test::run_shell(home_, "kill -" + signal + " $(cat pid)");
+    ASSERT_TRUE(is_given_back()) << signal;
+    ASSERT_TRUE(shows("ready:"));
+    keys("'stty -g | cmp - modes && echo same-$((1))' Enter");
+    ASSERT_TRUE(shows("same-1")) << signal;
+  }
+  EXPECT_EQ(test::run_inarow(home_, "convert data/inarow/games/*.sgf --to pos").out,
+            "h8\nh8\nh8\nh8\n");
+}
+
+}  // namespace
+}  // namespace inarow
