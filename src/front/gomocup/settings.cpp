@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "engine/engine.hpp"
 
 namespace inarow::gomocup {
 namespace {
@@ -24,6 +25,7 @@ constexpr std::int64_t kMegabyte = 1 << 20;
 constexpr std::int64_t kFixedBytes = 16 * kMegabyte;
 constexpr std::int64_t kThreadBytes = 2 * kMegabyte;
 constexpr std::int64_t kSmallestTable = kMegabyte / 4;
+constexpr std::int64_t kTableWithoutLimit = engine::Engine::kDefaultTableBytes;
 constexpr std::int64_t kLargestUnaskedTable = 256 * kMegabyte;
 
 /// What is left of `limit` after a reserve for stopping, the pipe and a busy machine.
@@ -132,7 +134,7 @@ int Settings::threads() const {
 
 std::size_t Settings::table_bytes() const {
   // This is an upper size: the engine takes no more than a search can fill.
-  auto wanted = hash_bytes_.value_or(kLargestUnaskedTable);
+  auto wanted = hash_bytes_.value_or(memory_bytes_ ? kLargestUnaskedTable : kTableWithoutLimit);
   if (memory_bytes_) {
     wanted = std::min(wanted, *memory_bytes_ - kFixedBytes - threads() * kThreadBytes);
   }

@@ -82,6 +82,7 @@ TEST(Settings, TimeLeftSentBeforeStartCounts) {
 
 TEST(Settings, TheTableAndThreadsFitTheMemoryLimit) {
   constexpr std::size_t kMB = 1 << 20;
+  EXPECT_EQ(settings_of("max_memory 0").table_bytes(), 32 * kMB);
   EXPECT_EQ(settings_of("max_memory 134217728").table_bytes(), 110 * kMB);
   EXPECT_EQ(settings_of("timeout_turn 30000 max_memory 367001600").table_bytes(), 256 * kMB);
   EXPECT_EQ(settings_of("hash_size 1048576").table_bytes(), 1024 * kMB);
