@@ -25,7 +25,8 @@ class LevelThinker : public gomocup::EngineThinker {
                                            if (question.progress) question.progress(analysis);
                                          })
                           .move;
-    if (seen.lines.empty() || seen.best() != move) seen.lines = {engine::Line{{move}}};
+    std::erase_if(seen.lines, [&](const engine::Line& line) { return line.moves[0] != move; });
+    if (seen.lines.empty()) seen = {.lines = {engine::Line{{move}}}};
     seen.seconds = seconds_since(start);
     return seen;
   }

@@ -18,12 +18,14 @@ std::string name_line(const RuleSet& rules, std::vector<Move> moves, bool rows_f
                     moves);
 }
 
-std::string name_forced_result(const engine::Line& line) {
+/// A move that no search chose has no win rate to report.
+std::string name_prospects(const engine::Analysis& analysis, const engine::Line& line) {
+  std::string rate = fmt::format(" winrate {:.3f}", line.win_rate);
   switch (line.verdict) {
-    case engine::Verdict::kWin: return fmt::format(" win {}", line.plies);
-    case engine::Verdict::kLoss: return fmt::format(" loss {}", line.plies);
-    case engine::Verdict::kDraw: return " draw";
-    default: return "";
+    case engine::Verdict::kWin: return fmt::format("{} win {}", rate, line.plies);
+    case engine::Verdict::kLoss: return fmt::format("{} loss {}", rate, line.plies);
+    case engine::Verdict::kDraw: return rate + " draw";
+    default: return analysis.nodes > 0 ? rate : "";
   }
 }
 
@@ -35,10 +37,10 @@ std::vector<std::string> report_search(const RuleSet& rules, const engine::Analy
   std::vector<std::string> messages;
   for (const engine::Line& line : analysis.lines) {
     const auto rank = analysis.lines.size() > 1 ? fmt::format(" rank {}", messages.size() + 1) : "";
-    messages.push_back(fmt::format(
-        "MESSAGE depth {}{} nodes {} nps {:.0f} time {:.0f} winrate {:.3f}{} line {}",
-        analysis.depth, rank, analysis.nodes, speed, analysis.seconds * 1000, line.win_rate,
-        name_forced_result(line), name_line(rules, line.moves, rows_first)));
+    messages.push_back(fmt::format("MESSAGE depth {}{} nodes {} nps {:.0f} time {:.0f}{} line {}",
+                                   analysis.depth, rank, analysis.nodes, speed,
+                                   analysis.seconds * 1000, name_prospects(analysis, line),
+                                   name_line(rules, line.moves, rows_first)));
   }
   return messages;
 }

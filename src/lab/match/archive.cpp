@@ -180,7 +180,7 @@ Result<SavedMatch, ArchiveError> read_saved_match(const Json& json, const Setup&
 
 std::string sgf_result(const GameResult& game) {
   if (!game.winner) return "0";
-  const std::string winner = game.winner == Side::kBlack ? "B+" : "W+";
+  std::string winner = game.winner == Side::kBlack ? "B+" : "W+";
   if (!game.conclusion.is_fault()) return winner;
   return winner + (game.conclusion.reason == Reason::kTimeout ? "T" : "F");
 }

@@ -189,6 +189,8 @@ TEST(Report, NamesPointsAsTheManagerShowsThem) {
   const std::string figures = "MESSAGE depth 4 nodes 5000 nps 500000 time 10 winrate 1.000 win 3";
   EXPECT_THAT(report_search({}, analysis, false), ElementsAre(figures + " line a1 h9"));
   EXPECT_THAT(report_search({}, analysis, true), ElementsAre(figures + " line o15 g8"));
+  EXPECT_THAT(report_search({}, {.lines = {{{Move{7, 7}}}}}, false),
+              ElementsAre("MESSAGE depth 0 nodes 0 nps 0 time 0 line h8"));
 }
 
 }  // namespace

@@ -18,11 +18,13 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+constexpr const char* kMockEngine = INAROW_FIXTURES "/mock_engine.sh";
+
 Entrant mock(const std::string& step = "", const std::string& action = "", int row = 0) {
   return {.kind = Entrant::Kind::kProgram,
           .description = "mock",
           .name = "mock",
-          .command = {"sh", INAROW_FIXTURES "/mock_engine.sh", step, action, std::to_string(row)},
+          .command = {"sh", kMockEngine, step, action, std::to_string(row)},
           .turn_time = 60s};
 }
 
