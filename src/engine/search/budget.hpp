@@ -15,23 +15,28 @@ class Budget {
   /// Counts nodes searched, and gives how many more the caller may search before it asks again:
   /// 0 when the search is over.
   [[nodiscard]] int spend(int nodes) {
-    constexpr std::uint64_t kBatch = 256;
+    // Enough for a one-ply look, which costs too little to be worth skipping for the clock.
+    constexpr std::uint64_t kLeastNodes = 128;
     const std::uint64_t spent = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
     const std::uint64_t most = limits_.nodes.value_or(~std::uint64_t{0});
-    if (spent >= most || stop_.stop_requested() ||
-        (limits_.time && Clock::now() - start_ >= *limits_.time)) {
-      finish();
-    }
-    return finished_.load(std::memory_order_relaxed)
-               ? 0
-               : static_cast<int>(std::min(kBatch, most - spent));
+    if (spent >= most || stop_.stop_requested() || (spent >= kLeastNodes && is_late())) finish();
+    if (finished_.load(std::memory_order_relaxed)) return 0;
+    // The first nodes are slow, because each may fault in a page of the hash table.
+    const auto batch = std::clamp<std::uint64_t>(spent / 64, 4, 256);
+    return static_cast<int>(std::min(batch, most - spent));
   }
+  /// Whether the caller is waiting: it asked to stop, or its time is up.
+  [[nodiscard]] bool is_overdue() const { return stop_.stop_requested() || is_late(); }
   void finish() { finished_.store(true, std::memory_order_relaxed); }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   [[nodiscard]] double seconds() const { return seconds_since(start_); }
 
  private:
+  [[nodiscard]] bool is_late() const {
+    return limits_.time && Clock::now() - start_ >= *limits_.time;
+  }
+
   const Limits& limits_;
   std::stop_token stop_;
   Clock::time_point start_ = Clock::now();

@@ -24,6 +24,16 @@ int log16(int number) {
 
 Score clamp_estimate(int value) { return std::clamp(value, -kMaxEstimate, kMaxEstimate); }
 
+/// Between won positions a higher value means little. Squeezing them together keeps the margins
+/// from pruning the moves that would prove the win.
+Score squeezed(int value, const Tuning& tuning) {
+  const int excess = std::abs(value) - tuning.squeeze_from;
+  if (excess <= 0) return value;
+  const int span = std::max(tuning.squeeze_span, 1);
+  const int size = tuning.squeeze_from + span - span * span / (span + excess);
+  return clamp_estimate(value < 0 ? -size : size);
+}
+
 /// What the counts suggest, before any move list is made. Good enough to spend depth by.
 Pressure apparent_pressure(const five::Board& board) {
   if (board.count(board.waiter(), Threat::kOpenFour) > 0) return Pressure::kOpenFour;
@@ -45,7 +55,7 @@ void Searcher::start(const Position& position, Budget& budget) {
   board_.load(position);
   counter_.start(budget);
   memory_ = {};
-  raw_values_[0] = estimates_[0] = clamp_estimate(eval::position_value(board_, weights()));
+  raw_values_[0] = estimates_[0] = squeezed(eval::position_value(board_, weights()), tuning_);
 }
 
 Score Searcher::search_move(const Node& root, MovePicker::Pick pick) {
@@ -276,7 +286,7 @@ void Searcher::play(Square move, int ply) {
   const int before = -raw_values_[ply];
   const int value = board_.count(board_.waiter(), Threat::kFive) > 0
                         ? before
-                        : clamp_estimate(eval::position_value(board_, weights()));
+                        : squeezed(eval::position_value(board_, weights()), tuning_);
   raw_values_[ply + 1] = value;
   estimates_[ply + 1] = clamp_estimate(value + (before - value) * tuning_.blend / 64);
 }

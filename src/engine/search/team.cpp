@@ -88,7 +88,7 @@ Analysis Team::search(const Position& position, const Limits& limits, Budget& bu
   Analysis analysis = analysis_of(most_informed(roots), budget);
   for (Line& line : analysis.lines) line.plies = std::min(line.plies, position.empty_count());
   if (analysis.verdict != Verdict::kUnknown && !limits.hurry_when_forced) {
-    play_out(position, analysis.lines.front());
+    play_out(position, analysis.lines.front(), budget);
   }
   analysis.seconds = budget.seconds();
   return analysis;
@@ -110,13 +110,13 @@ void Team::lead(Root& root, const Limits& limits, Budget& budget, const Progress
 
 /// Continues a proven line to the five. The search cut it short wherever the hash table or the
 /// patterns knew the result, so each further move is found again at once.
-void Team::play_out(Position position, Line& line) {
-  std::uint64_t nodes_left = 40'000;
-  line.moves.resize(1);
+void Team::play_out(Position position, Line& line, const Budget& whole) {
+  std::uint64_t nodes_left = 100'000;
+  const std::size_t start = position.moves().size();
   position.play_legal(line.moves.front());
   Searcher& searcher = *searchers_.front();
-  while (!position.outcome().is_over() && nodes_left > 0) {
-    const Limits limits{.nodes = nodes_left};
+  while (!position.outcome().is_over() && nodes_left > 0 && !whole.is_overdue()) {
+    const Limits limits{.nodes = std::min<std::uint64_t>(nodes_left, 20'000)};
     Budget budget(limits, {});
     searcher.start(position, budget);
     Root root(searcher, limits, tuning_.window);
@@ -124,9 +124,11 @@ void Team::play_out(Position position, Line& line) {
     for (int depth = 1; depth < kMaxIterations && !root.is_solved() && root.deepen(depth);) ++depth;
     if (!root.is_solved()) return;
     nodes_left -= std::min(nodes_left, budget.nodes());
-    line.moves.push_back(five::point_of(root.moves().front().pick.move));
-    position.play_legal(line.moves.back());
+    position.play_legal(five::point_of(root.moves().front().pick.move));
   }
+  if (!position.outcome().is_over()) return;
+  line.moves.assign(position.moves().begin() + static_cast<std::ptrdiff_t>(start),
+                    position.moves().end());
   line.plies = std::max<int>(line.plies, line.moves.size());
 }
 

@@ -20,7 +20,7 @@ class Team {
 
  private:
   void lead(Root& root, const Limits& limits, Budget& budget, const Progress& progress);
-  void play_out(Position position, Line& line);
+  void play_out(Position position, Line& line, const Budget& whole);
 
   std::shared_ptr<const eval::Tables> tables_;
   Tuning tuning_;

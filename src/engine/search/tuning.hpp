@@ -9,35 +9,37 @@ namespace inarow::engine::search {
 // Depths are in 1/kPly, margins in score units, and gaps in move-score units.
 // clang-format off
 #define INAROW_TUNING(PARAMETER) \
-  PARAMETER(blend, 16, 8)              /* 64ths of the last ply's value mixed into this one's */ \
-  PARAMETER(futility_base, 40, 40)     /* cut off this far above beta... */                      \
-  PARAMETER(futility_slope, 90, 25)    /* ...plus this for each ply */                           \
-  PARAMETER(futility_pressed, 60, 50)  /* ...plus this when facing an open three */              \
-  PARAMETER(razor_base, 150, 60)       /* try only fours this far below alpha... */              \
-  PARAMETER(razor_slope, 130, 35)                                                                \
-  PARAMETER(four_nodes, 30, 10)        /* budget of one search by fours */                       \
-  PARAMETER(defence_cost, 32, 10)      /* depth that a reply to an open three uses */            \
-  PARAMETER(parry_cost, 48, 10)        /* ...and a reply to a four-three point */                \
-  PARAMETER(no_hint_cut, 32, 16)       /* depth dropped without a hash move */                   \
-  PARAMETER(count_base, 64, 20)        /* 16ths of moves tried... */                             \
-  PARAMETER(count_slope, 36, 10)                                                                 \
-  PARAMETER(gap_base, 130, 30)         /* skip moves that score this far below the first... */   \
-  PARAMETER(gap_slope, 28, 8)                                                                    \
-  PARAMETER(late_base, 0, 14)          /* reduce a later move by this... */                      \
-  PARAMETER(late_count, 22, 7)         /* ...plus this by log(depth) log(number) */              \
-  PARAMETER(late_gap, 26, 8)           /* ...plus this for each unit of log-odds it trails */    \
-  PARAMETER(late_value, 12, 8)         /* ...and each that it leaves the value below alpha */    \
-  PARAMETER(late_cut_node, 32, 18)                                                               \
-  PARAMETER(late_principal, 48, 18)    /* ...less this on the principal line */                  \
-  PARAMETER(late_three, 16, 16)        /* ...and for making an open three */                     \
-  PARAMETER(late_four, 0, 18)          /* ...plus this for making a four */                      \
-  PARAMETER(late_defence, 0, 18)       /* ...less this under pressure */                         \
-  PARAMETER(killer_bonus, 64, 28)                                                                \
-  PARAMETER(counter_bonus, 48, 28)                                                               \
-  PARAMETER(history_weight, 64, 28)                                                              \
-  PARAMETER(singular_margin, 14, 5)    /* extend a hash move this much better for each ply... */ \
-  PARAMETER(singular_gain, 48, 16)                                                               \
-  PARAMETER(window, 50, 15)            /* half of the first aspiration window */
+  PARAMETER(blend, 9, 8)               /* 64ths of the last ply's value mixed into this one's */ \
+  PARAMETER(squeeze_from, 500, 100)    /* values beyond this... */                               \
+  PARAMETER(squeeze_span, 400, 100)    /* ...gain at most this much more */                      \
+  PARAMETER(futility_base, 9, 40)      /* cut off this far above beta... */                      \
+  PARAMETER(futility_slope, 50, 25)    /* ...plus this for each ply */                           \
+  PARAMETER(futility_pressed, 156, 50) /* ...plus this when facing an open three */              \
+  PARAMETER(razor_base, 6, 60)         /* try only fours this far below alpha... */              \
+  PARAMETER(razor_slope, 160, 35)                                                                \
+  PARAMETER(four_nodes, 27, 10)        /* budget of one search by fours */                       \
+  PARAMETER(defence_cost, 21, 10)      /* depth that a reply to an open three uses */            \
+  PARAMETER(parry_cost, 45, 10)        /* ...and a reply to a four-three point */                \
+  PARAMETER(no_hint_cut, 50, 16)       /* depth dropped without a hash move */                   \
+  PARAMETER(count_base, 75, 20)        /* 16ths of moves tried... */                             \
+  PARAMETER(count_slope, 35, 10)                                                                 \
+  PARAMETER(gap_base, 162, 30)         /* skip moves that score this far below the first... */   \
+  PARAMETER(gap_slope, 39, 8)                                                                    \
+  PARAMETER(late_base, -7, 14)         /* reduce a later move by this... */                      \
+  PARAMETER(late_count, 25, 7)         /* ...plus this by log(depth) log(number) */              \
+  PARAMETER(late_gap, 25, 8)           /* ...plus this for each unit of log-odds it trails */    \
+  PARAMETER(late_value, 17, 8)         /* ...and each that it leaves the value below alpha */    \
+  PARAMETER(late_cut_node, 44, 18)                                                               \
+  PARAMETER(late_principal, 62, 18)    /* ...less this on the principal line */                  \
+  PARAMETER(late_three, 35, 16)        /* ...and for making an open three */                     \
+  PARAMETER(late_four, 4, 18)          /* ...plus this for making a four */                      \
+  PARAMETER(late_defence, -8, 18)      /* ...less this under pressure */                         \
+  PARAMETER(killer_bonus, 50, 28)                                                                \
+  PARAMETER(counter_bonus, 85, 28)                                                               \
+  PARAMETER(history_weight, 76, 28)                                                              \
+  PARAMETER(singular_margin, 15, 5)    /* extend a hash move this much better for each ply... */ \
+  PARAMETER(singular_gain, 51, 16)                                                               \
+  PARAMETER(window, 43, 15)            /* half of the first aspiration window */
 // clang-format on
 
 /// The search's margins, as `inarow train tune` finds them.
