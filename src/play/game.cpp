@@ -119,8 +119,10 @@ Game game_at(Setup setup, const Position& position) {
   setup.change_rules(position.rules());
   if (position != Position(position.rules())) setup.opening = Opening::kFree;
   Game game(setup, before_any_move(position));
+  // Moves made elsewhere leave the clocks as they start.
+  const auto spent = setup.clock.value_or(TimeControl{}).increment;
   for (const Move move : position.moves()) {
-    [[maybe_unused]] const bool played = game.act({Deed::kMove, game.to_act(), move});
+    [[maybe_unused]] const bool played = game.act({Deed::kMove, game.to_act(), move, spent});
     assert(played);
   }
   return game;

@@ -87,9 +87,12 @@ std::string rule_summary(Language language, const RuleSet& rules) {
   switch (rules.rule()) {
     case Rule::kFreestyle: return tell({"{k} or more in a row wins", "连成 {k} 子或以上获胜"});
     case Rule::kStandard: return tell({"Exactly {k} in a row wins", "恰好连成 {k} 子获胜"});
-    case Rule::kRenju: return tell({"{k} in a row; Black has fouls", "{k} 子获胜，黑方有禁手"});
-    case Rule::kCaro: return tell({"{k}+ in a row, one end open", "{k} 子获胜，两端被堵不算"});
-    case Rule::kCaroExact: return tell({"Exactly {k}, one end open", "恰好 {k} 子，两端被堵不算"});
+    case Rule::kRenju:
+      return tell({"{k} in a row wins; Black has forbidden points", "{k} 子获胜，黑方有禁手"});
+    case Rule::kCaro:
+      return tell({"{k} in a row wins unless shut in at both ends", "{k} 子获胜，两端被堵不算"});
+    case Rule::kCaroExact:
+      return tell({"Exactly {k} wins unless shut in at both ends", "恰好 {k} 子，两端被堵不算"});
   }
   return {};
 }

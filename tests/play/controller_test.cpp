@@ -128,6 +128,11 @@ TEST_F(Playing, ClocksGainTheIncrementStandStillInAPauseAndDecideTheGame) {
   EXPECT_FALSE(controller.until_tick());
 }
 
+TEST_F(Playing, MovesBroughtFromElsewhereEarnNoTime) {
+  controller.start(game_at({.clock = TimeControl{10s, 2s}}, test::after({}, "h8 i9")));
+  EXPECT_THAT(controller.view().clocks, testing::ElementsAre(10s, 10s));
+}
+
 TEST_F(Playing, TheComputerBudgetsItsClock) {
   start({.level = 10, .opener = Seat::kTwo, .clock = TimeControl{2s, 0s}});
   EXPECT_EQ(thinker.jobs.back().opponent.limits.time, 100ms);

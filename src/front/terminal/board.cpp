@@ -48,7 +48,7 @@ Style heat_style(int heat) {
   // The two lowest cover most of the board, so they stay faint.
   if (heat <= 2) return {colour::kGrid, colour::kWood};
   constexpr std::array<Colour, 7> kHeatColours{
-      {{180, 3}, {222, 7}, {220, 7}, {214, 5}, {208, 5}, {202, 1}, {160, 1}}};
+      {{180, 3}, {222, 3}, {220, 7}, {214, 7}, {208, 5}, {202, 1}, {160, 1}}};
   return {heat < 9 ? colour::kWoodLabel : colour::kWhite, kHeatColours[heat - 3], heat == 9,
           heat >= 8};
 }
@@ -59,8 +59,8 @@ Span stone_sample(const Canvas& canvas, const RuleSet& rules, Side side) {
   return stone;
 }
 
-Area board_extent(const RuleSet& rules, const Area& room) {
-  return rules.is_tictactoe() ? cells_extent(room) : grid_extent(rules, room);
+Area board_extent(const BoardPicture& picture, const Area& room) {
+  return picture.position.rules().is_tictactoe() ? cells_extent(room) : grid_extent(picture, room);
 }
 
 void draw_board(Canvas& canvas, const Area& area, const BoardPicture& picture, Point& scroll) {

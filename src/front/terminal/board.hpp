@@ -32,10 +32,10 @@ struct BoardPicture {
 /// A side's stone as it looks on this board, three columns wide.
 [[nodiscard]] Span stone_sample(const Canvas& canvas, const RuleSet& rules, Side side);
 
-/// The size that the board takes, given `room`: in large cells if they fit, and never more.
-[[nodiscard]] Area board_extent(const RuleSet& rules, const Area& room);
+/// The size that the board takes, which is never more than `room`.
+[[nodiscard]] Area board_extent(const BoardPicture& picture, const Area& room);
 /// Draws in an area of that size, with a kPick button on every point. `scroll` is the first point
-/// shown; it moves as far as it must to show the cursor, or without one the last move.
+/// shown; it moves as far as it must to show the cursor, and the last move if both fit.
 void draw_board(Canvas& canvas, const Area& area, const BoardPicture& picture, Point& scroll);
 
 }  // namespace inarow::terminal

@@ -34,7 +34,8 @@ class BoardPage final : public Page {
     const Area& screen = canvas.area();
     const Area room{0, 0, screen.width - kPanelColumns - kPanelGap - 1,
                     screen.height - 1 - kMessageRows};
-    const Area board = board_extent(view.game.rules(), room);
+    const BoardPicture picture = picture_of(view);
+    const Area board = board_extent(picture, room);
     const int rows = std::min(room.height, std::max(board.height, kTallestPanel));
     const Area page =
         screen.middle(board.width + kPanelGap + kPanelColumns, 1 + rows + kMessageRows);
@@ -44,7 +45,7 @@ class BoardPage final : public Page {
     // A board with rows to spare stands clear of the heading, and the panel starts level with it.
     const int top = page.y + 1 + std::min(2, (rows - board.height) / 2);
     draw_heading(canvas, {text.x, page.y, text.width, 1}, view.game);
-    draw_board(canvas, {page.x, top, board.width, board.height}, picture_of(view), scroll_);
+    draw_board(canvas, {page.x, top, board.width, board.height}, picture, scroll_);
     const auto lines = panel_lines(session_, canvas, view, cursor_, shows_scores_, rows);
     int row = std::min(top + 1, page.y + 1 + rows - static_cast<int>(lines.size()));
     for (const Line& line : lines) canvas.write({page.x + board.width + kPanelGap, row++}, line);

@@ -6,7 +6,7 @@
 namespace inarow::terminal {
 
 /// Stones on the crossings of a wooden grid.
-[[nodiscard]] Area grid_extent(const RuleSet& rules, const Area& room);
+[[nodiscard]] Area grid_extent(const BoardPicture& picture, const Area& room);
 void draw_grid(Canvas& canvas, const Area& area, const BoardPicture& picture, Point& scroll);
 [[nodiscard]] Span grid_stone(const Canvas& canvas, Side side);
 

@@ -87,6 +87,7 @@ void draw_cell_content(Canvas& canvas, const Area& cell, const CellSize& size,
 /// Keeps the background that the cell has.
 void draw_cell_mark(Canvas& canvas, Point cell, std::string_view mark, Style style) {
   style.paper = canvas.at(cell).style.paper;
+  style.mono_reverse = canvas.at(cell).style.mono_reverse;
   canvas.write(cell, mark, style);
 }
 

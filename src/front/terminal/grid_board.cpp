@@ -20,10 +20,16 @@ Area extent_at_pitch(const RuleSet& rules, Point pitch) {
           (rules.height() - 1) * pitch.y + 1 + kGridMargins.y};
 }
 
-/// Columns and rows from one point to the next.
-Point grid_pitch(const RuleSet& rules, const Area& room) {
-  const Area large = extent_at_pitch(rules, {4, 2});
-  return large.width <= room.width && large.height <= room.height ? Point{4, 2} : Point{2, 1};
+/// Columns and rows from one point to the next. Stones cannot grow with the grid, so a wide one
+/// serves only small boards and move numbers.
+Point grid_pitch(const BoardPicture& picture, const Area& room) {
+  constexpr int kLargestSmallBoard = 11;
+  const RuleSet& rules = picture.position.rules();
+  const Area wide = extent_at_pitch(rules, {4, 2});
+  const bool helps =
+      picture.shows_numbers || std::max(rules.width(), rules.height()) <= kLargestSmallBoard;
+  return helps && wide.width <= room.width && wide.height <= room.height ? Point{4, 2}
+                                                                         : Point{2, 1};
 }
 
 bool is_star_point(const RuleSet& rules, Point point) {
@@ -51,12 +57,14 @@ class GridPainter {
         area_(area),
         picture_(picture),
         rules_(picture.position.rules()),
-        pitch_(grid_pitch(rules_, area)) {
+        pitch_(grid_pitch(picture, area)) {
     shown_.width = std::min(rules_.width(), (area.width - kGridMargins.x - 1) / pitch_.x + 1);
     shown_.height = std::min(rules_.height(), (area.height - kGridMargins.y - 1) / pitch_.y + 1);
-    const Point focus = picture.cursor.value_or(picture.last_move().value_or(rules_.centre()));
-    shown_.x = scroll.x = scrolled(scroll.x, shown_.width, rules_.width(), focus.x);
-    shown_.y = scroll.y = scrolled(scroll.y, shown_.height, rules_.height(), focus.y);
+    for (const auto& focus : {picture.last_move(), picture.cursor}) {
+      const Point point = focus.value_or(scroll + Point{shown_.width / 2, shown_.height / 2});
+      shown_.x = scroll.x = scrolled(scroll.x, shown_.width, rules_.width(), point.x);
+      shown_.y = scroll.y = scrolled(scroll.y, shown_.height, rules_.height(), point.y);
+    }
   }
 
   void paint() {
@@ -199,8 +207,8 @@ Span grid_stone(const Canvas& canvas, Side side) {
   return {canvas.glyph("○", "X"), {colour::kWhite, colour::kWood, true}};
 }
 
-Area grid_extent(const RuleSet& rules, const Area& room) {
-  const Area whole = extent_at_pitch(rules, grid_pitch(rules, room));
+Area grid_extent(const BoardPicture& picture, const Area& room) {
+  const Area whole = extent_at_pitch(picture.position.rules(), grid_pitch(picture, room));
   return {0, 0, std::min(whole.width, room.width), std::min(whole.height, room.height)};
 }
 

@@ -92,7 +92,7 @@ TEST_F(Pages, TheScoresNameWhatAStoneMakesAndBlocks) {
 TEST_F(Pages, AResultSaysWhyAndALineThatDoesNotCountToo) {
   open_board({RuleSet::usual(Rule::kCaro), true}, "d8c8e8i8f8a1g8a3");
   type(" ");
-  EXPECT_THAT(screen(), HasSubstr("blocked at both ends"));
+  EXPECT_THAT(screen(), HasSubstr("h8 makes 5 in a row, but blocked at both ends"));
   type("g");
   EXPECT_THAT(screen(), HasSubstr("Player 1 wins: Player 2 resigned"));
 }
