@@ -1,1 +1,1 @@
-inarow_library(USES play)
+inarow_library(USES play study)
