@@ -110,11 +110,11 @@ class BoardPage final : public Page {
   [[nodiscard]] Span standing_message(const play::View& view) const {
     const play::Game& game = view.game;
     if (view.suggested_level) {
-      const Key key = *view.suggested_level > game.setup().level ? '+' : '-';
+      const char key = *view.suggested_level > game.setup().level ? '+' : '-';
       return {session_.say({"{suggestion} Press {key} to try it.", "{suggestion}按 {key} 试一试。"},
                            {{"suggestion", suggestion_text(session_.language, game.setup(),
                                                            *view.suggested_level)},
-                            {"key", std::string(1, static_cast<char>(key))}}),
+                            {"key", std::string(1, key)}}),
               kAccent, key};
     }
     if (view.hint) {
