@@ -59,9 +59,9 @@ int run_bench(const Invocation& call) {
               << '\n';
     return 0;
   }
-  std::cout << call.say({"Nodes: {nodes}\nNodes per second: {speed}\n",
-                         "节点数：{nodes}\n每秒节点数：{speed}\n"},
-                        {{"nodes", nodes}, {"speed", speed}});
+  std::cout << call.say(
+      {"Nodes: {nodes}\nNodes per second: {speed}\n", "节点数：{nodes}\n每秒节点数：{speed}\n"},
+      {{"nodes", nodes}, {"speed", speed}});
   if (repeatable) {
     std::cout << call.say({"Signature: {signature}\n", "特征码：{signature}\n"},
                           {{"signature", signature}});

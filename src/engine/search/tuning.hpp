@@ -10,11 +10,11 @@ namespace inarow::engine::search {
 // clang-format off
 #define INAROW_TUNING(PARAMETER) \
   PARAMETER(blend, 9, 8)               /* 64ths of the last ply's value mixed into this one's */ \
-  PARAMETER(squeeze_from, 500, 100)    /* values beyond this... */                               \
-  PARAMETER(squeeze_span, 400, 100)    /* ...gain at most this much more */                      \
+  PARAMETER(squeeze_from, 400, 100)    /* values beyond this... */                               \
+  PARAMETER(squeeze_span, 350, 100)    /* ...gain at most this much more */                      \
   PARAMETER(futility_base, 9, 40)      /* cut off this far above beta... */                      \
   PARAMETER(futility_slope, 50, 25)    /* ...plus this for each ply */                           \
-  PARAMETER(futility_pressed, 156, 50) /* ...plus this when facing an open three */              \
+  PARAMETER(futility_pressed, 200, 50) /* ...plus this when facing an open three */              \
   PARAMETER(razor_base, 6, 60)         /* try only fours this far below alpha... */              \
   PARAMETER(razor_slope, 160, 35)                                                                \
   PARAMETER(four_nodes, 27, 10)        /* budget of one search by fours */                       \
@@ -31,7 +31,7 @@ namespace inarow::engine::search {
   PARAMETER(late_value, 17, 8)         /* ...and each that it leaves the value below alpha */    \
   PARAMETER(late_cut_node, 44, 18)                                                               \
   PARAMETER(late_principal, 62, 18)    /* ...less this on the principal line */                  \
-  PARAMETER(late_three, 35, 16)        /* ...and for making an open three */                     \
+  PARAMETER(late_three, 44, 16)        /* ...and for making an open three */                     \
   PARAMETER(late_four, 4, 18)          /* ...plus this for making a four */                      \
   PARAMETER(late_defence, -8, 18)      /* ...less this under pressure */                         \
   PARAMETER(killer_bonus, 50, 28)                                                                \
