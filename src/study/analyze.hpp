@@ -6,7 +6,7 @@
 
 namespace inarow::study {
 
-/// Engine::search, helped by the exact solver on small boards so that draws are named too.
+/// Engine::search, helped by the solver, which proves wins sooner and names small boards' draws.
 /// A finished game has its result as the verdict, and no lines.
 [[nodiscard]] engine::Analysis analyze(engine::Engine& engine, const Position& position,
                                        const engine::Limits& limits,

@@ -10,7 +10,7 @@
 /// text/study_text.hpp puts into words. Each blocks, shares nothing, and may run on any thread.
 namespace inarow::study {
 
-/// What a call may spend. Left empty, a review takes up to 0.2 s a move and anything else up to
+/// What a call may spend. Left empty, a review takes up to 0.18 s a move and anything else up to
 /// about 2 s. With `nodes` alone and one thread, a call is exactly repeatable.
 struct Effort {
   /// For the whole call.

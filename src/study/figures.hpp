@@ -28,7 +28,8 @@ struct Tactic {
   /// The opponent's fours and open threes that it spoils.
   std::vector<Figure> blocks;
   coach::Fork fork = coach::Fork::kNone;
-  /// The fork that the opponent could have made on this point.
+  /// The best shape, and the fork, that the opponent could have made on this point.
+  coach::Shape denies = coach::Shape::kNothing;
   coach::Fork prevents = coach::Fork::kNone;
   /// Renju: it makes a four that Black could block only here, by this foul.
   std::optional<Point> trap;

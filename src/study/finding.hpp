@@ -38,7 +38,7 @@ enum class Grade {
 /// All that the coach has to say about one move.
 struct Finding {
   /// Before the move.
-  Position position;
+  Position position{};
   Move move = kPass;
   Grade grade = Grade::kHolds;
   /// For the mover: with the best move, and with this one.
@@ -86,7 +86,7 @@ struct Finding {
 struct Retry {
   /// Where a win was missed, any move that wins; after a losing move, any that holds.
   bool accepted = false;
-  /// A refused move's finding names better moves, so show it with text::describe(Retry).
+  /// It may name better moves, which text::describe(Retry) leaves out.
   Finding finding;
 };
 

@@ -25,7 +25,7 @@ enum class Aim {
 enum class HintStep { kIdea, kArea, kMove };
 
 struct Hint {
-  Position position;
+  Position position{};
   Aim aim = Aim::kBuild;
   /// The top left and bottom right of a rectangle that holds the move, not always in its middle.
   Point area_first;

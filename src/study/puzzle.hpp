@@ -13,8 +13,8 @@ namespace inarow::study {
 /// A position that the side to move is proven to win.
 struct Puzzle {
   /// Set up, with no history.
-  Position position;
-  /// One way, against the defence that answer_puzzle puts up, to the winning stone.
+  Position position{};
+  /// One way, against a most stubborn defence, to the winning stone.
   std::vector<Move> solution;
 
   /// 2 is a "win in two".

@@ -69,6 +69,7 @@ class PuzzleBook {
   };
 
   [[nodiscard]] std::vector<const Puzzle*> matching(const PuzzleFilter& filter) const;
+  [[nodiscard]] bool read_line(std::string_view line);
 
   std::vector<Puzzle> own_;
   /// By puzzle id.

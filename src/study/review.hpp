@@ -18,7 +18,7 @@ struct TurningPoint {
 
 struct Review {
   /// The end of the game.
-  Position game;
+  Position game{};
   /// For Black: at the start, then after each move.
   std::vector<Standing> graph;
   /// Up to kMostTurningPoints: the decisive one first, the others in the order of play.

@@ -12,7 +12,8 @@
 namespace inarow::text {
 namespace {
 
-std::string finished_game_sentence(Language language, const Outcome& outcome) {
+std::string finished_game_sentence(Language language, const Position& position) {
+  const Outcome& outcome = position.outcome();
   if (!outcome.winner) return say(language, {"The game is over: a draw.", "对局已结束：和棋。"});
   if (outcome.ending == Ending::kFoul) {
     return say(language,
@@ -21,10 +22,15 @@ std::string finished_game_sentence(Language language, const Outcome& outcome) {
                {{"foul", foul_name(language, outcome.foul)}});
   }
   return say(language, {"The game is over: {side} won.", "对局已结束：{side}获胜。"},
-             {{"side", side_name(language, *outcome.winner)}});
+             {{"side", player_name(language, position.rules(), *outcome.winner)}});
 }
 
 }  // namespace
+
+std::string player_name(Language language, const RuleSet& rules, Side side) {
+  if (!rules.is_tictactoe()) return side_name(language, side);
+  return say(language, side == Side::kBlack ? Message{"X", "X 方"} : Message{"O", "O 方"});
+}
 
 std::string percent(double win_rate) {
   const long rounded = std::lround(100 * win_rate);
@@ -45,9 +51,10 @@ std::string line_worth(Language language, const engine::Line& line) {
 }
 
 std::string describe(Language language, const Position& position, engine::Verdict verdict) {
-  if (position.outcome().is_over()) return finished_game_sentence(language, position.outcome());
+  if (position.outcome().is_over()) return finished_game_sentence(language, position);
   const auto tell = [&](const Message& message) {
-    return say(language, message, {{"side", side_name(language, position.to_move())}});
+    return say(language, message,
+               {{"side", player_name(language, position.rules(), position.to_move())}});
   };
   switch (verdict) {
     case engine::Verdict::kWin:
@@ -80,9 +87,12 @@ std::string analysis_table(Language language, const Position& position,
     add_row(move_name(position.rules(), line.moves.front()), line_worth(language, line),
             move_names(position.rules(), line.moves));
   }
-  return table + say(language,
-                     {"Depth {depth}, {cost}. Percentages are estimates.\n",
-                      "深度 {depth}，{cost}。百分比为估计值。\n"},
+  constexpr Message kCost{"Depth {depth}, {cost}.\n", "深度 {depth}，{cost}。\n"};
+  constexpr Message kCostAndNote{"Depth {depth}, {cost}. Percentages are estimates.\n",
+                                 "深度 {depth}，{cost}。百分比为估计值。\n"};
+  const bool estimates =
+      std::ranges::count(analysis.lines, engine::Verdict::kUnknown, &engine::Line::verdict) > 0;
+  return table + say(language, estimates ? kCostAndNote : kCost,
                      {{"depth", analysis.depth},
                       {"cost", search_cost(language, analysis.nodes, analysis.seconds)}});
 }

@@ -8,6 +8,8 @@
 
 namespace inarow::text {
 
+/// "Black" or "White", and in tic-tac-toe "X" or "O".
+[[nodiscard]] std::string player_name(Language language, const RuleSet& rules, Side side);
 /// "62%". Only a forced result is shown as 0% or 100%.
 [[nodiscard]] std::string percent(double win_rate);
 /// "62%", "win in 4", "loss in 3" or "draw", for the side that plays the line's first move.

@@ -5,10 +5,9 @@
 #include "app/live_text.hpp"
 #include "app/options.hpp"
 #include "app/position_input.hpp"
-#include "engine/engine.hpp"
-#include "engine/verdict.hpp"
 #include "os/interrupt.hpp"
 #include "rules/notation.hpp"
+#include "study/analyze.hpp"
 #include "text/analysis_text.hpp"
 
 namespace inarow::app {
@@ -46,10 +45,10 @@ int run_analyze(const Invocation& call) {
   const os::InterruptWatch interrupt;
   LiveText live(os::Stream::kOutput, !json);
   engine::Engine engine;
-  auto analysis = engine.search(position, limits, interrupt.token(), [&](const auto& so_far) {
+  const auto show = [&](const engine::Analysis& so_far) {
     live.show(text::analysis_table(call.language(), position, so_far));
-  });
-  if (position.outcome().is_over()) analysis.verdict = engine::final_verdict(position);
+  };
+  const auto analysis = study::analyze(engine, position, limits, interrupt.token(), show);
   live.show("");
   std::cout << (json ? analysis_json(position, analysis).dump() + '\n'
                      : text::analysis_table(call.language(), position, analysis));

@@ -1,0 +1,73 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/json_values.hpp"
+#include "app/live_text.hpp"
+#include "app/options.hpp"
+#include "app/position_input.hpp"
+#include "engine/exact/solver.hpp"
+#include "engine/prove/solver.hpp"
+#include "os/interrupt.hpp"
+#include "rules/notation.hpp"
+#include "text/analysis_text.hpp"
+
+namespace inarow::app {
+namespace {
+
+constexpr Milliseconds kSmallBoardSolveTime{60'000};
+constexpr Milliseconds kLargeBoardSolveTime{10'000};
+
+void print_proof(const Invocation& call, const Position& position,
+                 const engine::prove::Proof& proof) {
+  if (call.has(kJsonOption)) {
+    std::cout << nlohmann::ordered_json{{"outcome", json_outcome(proof.verdict)},
+                                        {"to_move", json_side(position.to_move())},
+                                        {"line", json_moves(position.rules(), proof.line)},
+                                        {"nodes", proof.nodes},
+                                        {"seconds", json_number(proof.seconds)}}
+              << '\n';
+    return;
+  }
+  std::cout << text::describe(call.language(), position, proof.verdict) << '\n';
+  if (position.outcome().is_over()) return;
+  constexpr text::Message kProven{"Line: {line}\nProven with {cost}.\n",
+                                  "变化：{line}\n已证明，{cost}。\n"};
+  constexpr text::Message kUnknown{"The result is unknown after {cost}; --time allows longer.\n",
+                                   "结果未知，{cost}；可用 --time 延长时间。\n"};
+  std::cout << call.say(proof.verdict == engine::Verdict::kUnknown ? kUnknown : kProven,
+                        {{"line", move_names(position.rules(), proof.line)},
+                         {"cost", text::search_cost(call.language(), proof.nodes, proof.seconds)}});
+}
+
+int run_solve(const Invocation& call) {
+  const Position position = load_position(call);
+  const engine::Limits limits = read_limits(
+      call, engine::exact::fits(position) ? kSmallBoardSolveTime : kLargeBoardSolveTime);
+  const os::InterruptWatch interrupt;
+  LiveText live(os::Stream::kError, !call.has(kJsonOption));
+  live.show(call.say({"Solving; Ctrl-C stops.\n", "正在求解，按 Ctrl-C 停止。\n"}));
+  const auto proof =
+      engine::prove::Solver().solve(position, {limits.time, limits.nodes}, interrupt.token());
+  live.show("");
+  print_proof(call, position, proof);
+  return 0;
+}
+
+}  // namespace
+
+Command solve_command() {
+  constexpr Option kOneThreadOption{
+      kThreadsOption.name,
+      "N",
+      {"Accepted, but a proof uses one thread", "可以指定，但求解只用一个线程"}};
+  return {
+      "solve",
+      "[POSITION]",
+      {"Prove the exact value of a small board, or a forced win on a large one",
+       "求解小棋盘的确切结果，或证明大棋盘上的必胜"},
+      with_position_options({kTimeOption, kNodesOption, kOneThreadOption, kJsonOption}),
+      {"solve --size 4x3 --k 3", "solve h11f7i10c8f10c10i8c9c7", "solve game.psq --time 60 --json"},
+      run_solve};
+}
+
+}  // namespace inarow::app

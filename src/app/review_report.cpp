@@ -1,0 +1,134 @@
+#include "app/review_report.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "app/json_values.hpp"
+#include "base/utf8.hpp"
+#include "rules/notation.hpp"
+#include "text/rules_text.hpp"
+#include "text/study_text.hpp"
+
+namespace inarow::app {
+namespace {
+
+using ReportJson = nlohmann::ordered_json;
+
+constexpr int kPageColumns = 78;
+constexpr int kGraphRows = 5;
+
+std::string_view mistake_kind(study::Grade grade) {
+  if (grade == study::Grade::kLoses) return "loses";
+  return grade == study::Grade::kMissesWin ? "missed_win" : "slip";
+}
+
+ReportJson mistake_json(text::Language language, const study::TurningPoint& point) {
+  const study::Finding& finding = point.finding;
+  const RuleSet& rules = finding.position.rules();
+  return {{"ply", finding.ply()},
+          {"move", move_name(rules, finding.move)},
+          {"better", move_name(rules, finding.better.front())},
+          {"decisive", point.decisive},
+          {"proven", finding.proven},
+          {"text", text::describe(language, finding)},
+          {"side", json_side(finding.position.to_move())},
+          {"kind", mistake_kind(finding.grade)},
+          {"win_rate_before", json_number(finding.best.win_rate)},
+          {"win_rate_after", json_number(finding.played.win_rate)},
+          {"better_moves", json_moves(rules, finding.better)},
+          {"better_line", json_moves(rules, finding.better_line)},
+          {"line", json_moves(rules, finding.line)}};
+}
+
+ReportJson reviewed_game_json(text::Language language, const study::Review& review) {
+  ReportJson game{{"summary", text::summary(language, review)},
+                  {"mistakes", ReportJson::array()},
+                  {"missed_wins", ReportJson::array()}};
+  for (const auto& point : review.turning_points) {
+    game["mistakes"].push_back(mistake_json(language, point));
+  }
+  for (const auto& missed : review.missed_wins) game["missed_wins"].push_back(missed.ply());
+  for (const auto& standing : review.graph) {
+    game["win_rates"].push_back(json_number(standing.win_rate));
+  }
+  return game;
+}
+
+std::string reviewed_game_title(text::Language language, const records::Record& record) {
+  std::string title = text::game_title(language, record.rules());
+  const auto black = record.header(records::key::kBlackName);
+  const auto white = record.header(records::key::kWhiteName);
+  if (black.empty() || white.empty()) return title;
+  return text::say(language,
+                   {"{title}, {black} (Black) against {white}", "{title}，{black}（黑）对 {white}"},
+                   {{"title", title}, {"black", printable(black)}, {"white", printable(white)}});
+}
+
+std::string turning_point_paragraph(text::Language language, const study::TurningPoint& point) {
+  const study::Finding& finding = point.finding;
+  std::string lines = text::heading(language, point) + "\n   " + text::describe(language, finding);
+  const auto add_line = [&](const text::Message& label, const std::vector<Move>& moves) {
+    if (moves.empty()) return;
+    lines += "\n   " + text::say(language, label) + move_names(finding.position.rules(), moves);
+  };
+  add_line(finding.refutation ? text::Message{"Refutation: ", "对方的取胜变化："}
+                              : text::Message{"Best answer: ", "对方的最佳应对："},
+           finding.line);
+  add_line({"Better: ", "更好的下法："}, finding.better_line);
+  return lines + '\n';
+}
+
+/// The missed wins that are not among the turning points.
+std::string other_missed_wins(text::Language language, const study::Review& review) {
+  std::string lines;
+  for (const study::Finding& missed : review.missed_wins) {
+    const auto is_it = [&](const auto& point) { return point.finding.ply() == missed.ply(); };
+    if (std::ranges::any_of(review.turning_points, is_it)) continue;
+    const RuleSet& rules = missed.position.rules();
+    lines += text::say(
+        language,
+        {"   Move {ply}, {move} instead of {line}\n", "   第 {ply} 手 {move}，应下 {line}\n"},
+        {{"ply", missed.ply()},
+         {"move", move_name(rules, missed.move)},
+         {"line", move_names(rules, missed.better_line)}});
+  }
+  if (lines.empty()) return lines;
+  return text::say(language,
+                   {"\nOther missed wins (proven):\n", "\n其他错失的胜机（已证明）：\n"}) +
+         lines;
+}
+
+}  // namespace
+
+std::string review_page(text::Language language, const ReviewedGame& game, int number, int count) {
+  const study::Review& review = game.review;
+  std::string page = number > 1 ? "\n" : "";
+  if (count > 1) {
+    page += text::say(language, {"Game {number} of {count}: ", "第 {number} 局（共 {count} 局）："},
+                      {{"number", number}, {"count", count}});
+  }
+  page +=
+      reviewed_game_title(language, game.record) + '\n' + text::summary(language, review) + '\n';
+  if (review.game.moves().empty()) return page;
+  page += '\n';
+  for (const std::string& row : text::win_rate_graph(language, review, kPageColumns, kGraphRows)) {
+    page += row + '\n';
+  }
+  for (std::size_t i = 0; i < review.turning_points.size(); ++i) {
+    page += '\n' + std::to_string(i + 1) + ". " +
+            turning_point_paragraph(language, review.turning_points[i]);
+  }
+  return page + other_missed_wins(language, review);
+}
+
+std::string review_json(text::Language language, std::span<const ReviewedGame> games,
+                        bool cancelled) {
+  ReportJson all = ReportJson::array();
+  for (const ReviewedGame& game : games) all.push_back(reviewed_game_json(language, game.review));
+  ReportJson document = all.empty() ? ReportJson{{"mistakes", ReportJson::array()}} : all.front();
+  document["games"] = all;
+  document["cancelled"] = cancelled;
+  return document.dump();
+}
+
+}  // namespace inarow::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "records/record.hpp"
+#include "study/review.hpp"
+#include "text/message.hpp"
+
+// What `inarow review` prints.
+namespace inarow::app {
+
+struct ReviewedGame {
+  records::Record record;
+  study::Review review;
+};
+
+/// The title, graph and turning points of game `number` of `count`.
+[[nodiscard]] std::string review_page(text::Language language, const ReviewedGame& game, int number,
+                                      int count);
+/// The first game's fields at the top, and every game's under `games`.
+[[nodiscard]] std::string review_json(text::Language language, std::span<const ReviewedGame> games,
+                                      bool cancelled);
+
+}  // namespace inarow::app

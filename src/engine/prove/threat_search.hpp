@@ -1,0 +1,83 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/eval/tables.hpp"
+#include "engine/prove/memory.hpp"
+#include "engine/search/budget.hpp"
+
+namespace inarow::engine::prove {
+
+/// A depth-first proof search. The attacker tries only promising moves, each of which uses up some
+/// of an allowance. The defender tries every move that five::find_moves does not show to lose, so
+/// the fitted tables decide how soon a proof is found, never whether it is true.
+class ThreatSearch {
+ public:
+  /// With this allowance a failure is final.
+  static constexpr int kEndless = 254;
+
+  ThreatSearch(const Position& position, std::size_t memory_bytes);
+
+  [[nodiscard]] five::Board& board() { return board_; }
+  [[nodiscard]] search::NodeCounter& counter() { return counter_; }
+  [[nodiscard]] std::size_t memory_bytes() const { return memory_.bytes(); }
+
+  /// The mover's win, and the waiter's. Both leave the board as it was.
+  [[nodiscard]] Win attack(Reach reach, int allowance);
+  [[nodiscard]] Win defend(Reach reach, int allowance);
+  /// Whether a greater allowance could turn the last failure into a proof.
+  [[nodiscard]] bool was_cut_short() const { return cuts_ != 0; }
+
+  /// The mover's legal defences, likeliest first. All other moves lose to the waiter's `pressure`.
+  five::Pressure list_defences(five::SquareList& defences) const;
+  /// The mover's static value, in 1/eval::kValueScale of log-odds.
+  [[nodiscard]] int value() const { return eval::position_value(board_, weights()); }
+
+ private:
+  /// Most defences change nothing, so a win is first tried as it went in a similar position.
+  /// Such a twin is given as the xor of the two hashes, which stays the same down both trees.
+  using Twins = std::array<std::uint64_t, 3>;
+
+  struct Node {
+    Reach reach;
+    int allowance;
+    Twins twins{};
+    /// After a defender's four: the hash before it, which is the twin once it is blocked.
+    std::uint64_t before_four = 0;
+  };
+
+  Win attack(const Node& node);
+  Win block_four(const Node& node);
+  Win copy_twins(const Node& node);
+  Win try_attacks(const Node& node);
+  Win try_attack(five::Square move, const Node& after);
+  five::Pressure list_attacks(const Node& node, five::SquareList& moves);
+
+  Win defend(const Node& node);
+  Win refute_all(Node node, five::Square& held);
+  Win refute_pass(Node& node);
+  Win refute(five::Square defence, Node node, bool gently);
+
+  template <class Search>
+  Win remembered(std::uint64_t key, const Node& node, Search search);
+  /// Sorts the moves, and gives how far each one's score falls short of the first.
+  void rank(five::Pressure pressure, five::SquareList& moves, std::int16_t* gaps = nullptr) const;
+  [[nodiscard]] const eval::Weights& weights() const {
+    return tables_->of(board_.rules().rule(), board_.mover());
+  }
+  void play(five::Square move);
+  void undo();
+  Win cut_short() {
+    ++cuts_;
+    return {};
+  }
+
+  std::shared_ptr<const eval::Tables> tables_ = eval::built_in_tables();
+  five::Board board_;
+  Memory memory_;
+  search::NodeCounter counter_;
+  std::uint64_t cuts_ = 0;
+  int ply_ = 0;
+};
+
+}  // namespace inarow::engine::prove
