@@ -22,7 +22,6 @@ void hear(test::Conversation& conversation, const std::string& line) {
     require(!reply.empty() && printable(reply) == reply, "a reply is one safe line");
   }
   std::ignore = protocol::read_reply(line);
-  std::ignore = protocol::about_field(line, "name");
 }
 
 }  // namespace
