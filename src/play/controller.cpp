@@ -18,8 +18,6 @@ constexpr std::uint64_t kSwap2NodesPerLevel = 10'000;
 constexpr int kMovesToGo = 20;
 constexpr std::size_t kGamesRecalled = 20;
 
-auto deny(Obstacle obstacle) { return failure(Denial{obstacle}); }
-
 bool has_only_forbidden_points(const Position& position) {
   return position.rules().has_fouls(position.to_move()) && position.legal_points().empty();
 }
@@ -32,7 +30,7 @@ Task computers_task(const Game& game) {
 }  // namespace
 
 Controller::Controller(Thinker& thinker, const GameStore& store, ControllerOptions options)
-    : thinker_(thinker),
+    : errand_(thinker),
       store_(store),
       options_(std::move(options)),
       seeds_(options_.seed ? *options_.seed : std::random_device{}()),
@@ -82,7 +80,7 @@ void Controller::pause() {
   if (std::exchange(paused_, true)) return;
   banked_ = turn_time();
   running_since_.reset();
-  stop_thinking();
+  errand_.cancel();
   save();
 }
 
@@ -106,9 +104,7 @@ Reply Controller::check_persons_turn() {
 Reply Controller::place(Point point) {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
   if (is_choice(game_.stage())) return deny(Obstacle::kChoiceDue);
-  const auto error =
-      point == kPass ? MoveError{Refusal::kOffBoard} : game_.position().refusal(point);
-  if (error) return failure(Denial{Obstacle::kIllegalMove, *error});
+  if (auto legal = check_point(game_.position(), point); !legal) return legal;
   act(Deed::kMove, game_.to_act(), point);
   settle();
   return {};
@@ -149,25 +145,50 @@ Reply Controller::undo() {
 Reply Controller::redo() {
   if (undone_.empty()) return deny(Obstacle::kNothingToRedo);
   do {
-    [[maybe_unused]] const bool redone = game_.act(undone_.back());
-    assert(redone);
-    undone_.pop_back();
+    redo_action();
   } while (!undone_.empty() && !is_persons_decision(undone_.back()));
   banked_ = {};
   settle();
   return {};
 }
 
+Reply Controller::go_to(int ply) {
+  const auto shown = [this] { return std::ssize(game_.position().moves()); };
+  const auto last = std::ssize(whole_game().position().moves());
+  if (!replaying_ || ply < 0 || ply > last) return deny(Obstacle::kNoSuchStep);
+  while (shown() > ply) undone_.push_back(game_.take_back());
+  // At the end, a resignation after the last move is shown too.
+  while (!undone_.empty() && (shown() < ply || ply == last)) redo_action();
+  settle();
+  return {};
+}
+
+void Controller::redo_action() {
+  [[maybe_unused]] const bool redone = game_.act(undone_.back());
+  assert(redone);
+  undone_.pop_back();
+}
+
+Game Controller::whole_game() const {
+  Game whole = game_;
+  for (auto action = undone_.rbegin(); replaying_ && action != undone_.rend(); ++action) {
+    if (!whole.act(*action)) break;
+  }
+  return whole;
+}
+
 Reply Controller::ask_for_hint() {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
   if (game_.stage() != Stage::kPlay) return deny(Obstacle::kNoHintInOpening);
-  if (!hint_ && !thinking_) think(Task::kHint);
+  if (hint_) hint_->advance();
+  if (!hint_ && !is_thinking()) think(Task::kHint);
   return {};
 }
 
 Reply Controller::move_now() {
-  if (!thinking_) return deny(Obstacle::kNotThinking);
-  thinker_.hurry();
+  const auto thinking = errand_.thinking();
+  if (!thinking || thinking->task == Task::kHint) return deny(Obstacle::kNotThinking);
+  errand_.hurry();
   return {};
 }
 
@@ -189,19 +210,21 @@ Reply Controller::swap_sides() {
 }
 
 void Controller::update() {
-  const auto report = thinker_.take_report();
   check_flag();
-  if (!report || !thinking_ || report->ticket != ticket_) return;
-  thinking_->progress = report->progress;
-  if (report->answer) accept(std::exchange(thinking_, std::nullopt)->task, *report->answer);
+  const auto thinking = errand_.thinking();
+  const auto report = errand_.take_report();
+  if (report && report->answer) accept(thinking->task, *report->answer);
 }
 
 void Controller::accept(Task task, const Answer& answer) {
-  switch (task) {
-    case Task::kHint: hint_ = Hint{answer.moves.front(), answer.idea}; return;
-    case Task::kMove: act(Deed::kMove, Seat::kTwo, answer.moves.front(), answer.idea); break;
-    case Task::kSwap2Stones:
-    case Task::kSwap2Choice: accept_swap2_turn(answer.moves); break;
+  if (task == Task::kHint) {
+    if (const auto* found = std::get_if<study::Hint>(&answer.found)) hint_ = Hint{*found};
+    return;
+  }
+  if (task == Task::kMove) {
+    act(Deed::kMove, Seat::kTwo, answer.moves.front(), answer.idea);
+  } else {
+    accept_swap2_turn(answer.moves);
   }
   settle();
 }
@@ -247,7 +270,7 @@ void Controller::check_flag() {
 }
 
 void Controller::settle() {
-  stop_thinking();
+  errand_.cancel();
   hint_.reset();
   suggested_level_.reset();
   ++revision_;
@@ -276,13 +299,9 @@ void Controller::note_result() {
 }
 
 void Controller::think(Task task) {
-  const int level = task == Task::kHint ? coach::top_level(game_.rules()) : game_.setup().level;
-  thinking_ = Thinking{task};
-  thinker_.start({++ticket_, task, game_.position(), {level, game_seed_, limits_for(task)}});
-}
-
-void Controller::stop_thinking() {
-  if (std::exchange(thinking_, std::nullopt)) thinker_.hurry();
+  errand_.start({.task = task,
+                 .position = game_.position(),
+                 .opponent = {game_.setup().level, game_seed_, limits_for(task)}});
 }
 
 engine::Limits Controller::limits_for(Task task) const {
@@ -290,8 +309,9 @@ engine::Limits Controller::limits_for(Task task) const {
   const Setup& setup = game_.setup();
   const bool unlimited = !limits.time && !limits.nodes;
   if (task == Task::kHint) {
-    if (!limits.nodes) limits.time = std::min(limits.time.value_or(kHintTime), kHintTime);
-    return limits;
+    return {.time = limits.nodes ? std::nullopt : std::optional(kHintTime),
+            .nodes = limits.nodes,
+            .threads = limits.threads};
   }
   if (task != Task::kMove && setup.level < coach::top_level(setup.rules)) {
     const auto budget = kSwap2NodesPerLevel * setup.level;
@@ -326,13 +346,13 @@ std::optional<Milliseconds> Controller::until_tick() const {
 }
 
 View Controller::view() const {
-  const Position& position = game_.position();
-  const bool shows_fouls = !game_.is_over() && game_.rules().has_fouls(Side::kBlack);
+  Scene scene = scene_of(game_.position(), hint_);
+  if (game_.is_over()) scene.forbidden.clear();
   return {.game = game_,
           .revision = revision_,
           .clocks = {clock(Seat::kOne), clock(Seat::kTwo)},
-          .forbidden = shows_fouls ? position.forbidden_points() : std::vector<Point>{},
-          .thinking = thinking_,
+          .scene = std::move(scene),
+          .thinking = errand_.thinking(),
           .hint = hint_,
           .suggested_level = suggested_level_,
           .replaying = replaying_,

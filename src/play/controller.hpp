@@ -44,7 +44,9 @@ class Controller {
   /// Back, or forward again, to the nearest moment at which a person had to act.
   [[nodiscard]] Reply undo();
   [[nodiscard]] Reply redo();
-  /// The hint appears in a later view.
+  /// In a replay: shows the position after `ply` moves.
+  [[nodiscard]] Reply go_to(int ply);
+  /// The hint's first step appears in a later view. Asking again gives the next.
   [[nodiscard]] Reply ask_for_hint();
   [[nodiscard]] Reply move_now();
   [[nodiscard]] Reply resign();
@@ -57,7 +59,9 @@ class Controller {
   [[nodiscard]] std::optional<Milliseconds> until_tick() const;
 
   [[nodiscard]] const Game& game() const { return game_; }
-  [[nodiscard]] bool is_thinking() const { return thinking_.has_value(); }
+  /// What there is to review: in a replay the game to its end, otherwise game().
+  [[nodiscard]] Game whole_game() const;
+  [[nodiscard]] bool is_thinking() const { return errand_.thinking().has_value(); }
   [[nodiscard]] View view() const;
   [[nodiscard]] std::vector<Notice> take_notices();
 
@@ -69,6 +73,7 @@ class Controller {
   [[nodiscard]] bool can_undo() const;
 
   void act(Deed deed, Seat by, Move move = kPass, coach::Idea idea = coach::Idea::kNone);
+  void redo_action();
   void depart_from_history();
   void accept(Task task, const Answer& answer);
   void accept_swap2_turn(const std::vector<Move>& stones);
@@ -79,13 +84,12 @@ class Controller {
   void note_result();
 
   void think(Task task);
-  void stop_thinking();
   [[nodiscard]] engine::Limits limits_for(Task task) const;
 
   [[nodiscard]] Milliseconds turn_time() const;
   [[nodiscard]] Milliseconds clock(Seat seat) const;
 
-  Thinker& thinker_;
+  Errand errand_;
   const GameStore& store_;
   ControllerOptions options_;
   Random seeds_;
@@ -108,9 +112,6 @@ class Controller {
   Milliseconds banked_{};
   std::optional<Clock::time_point> running_since_;
 
-  /// Reports with an older ticket are dropped, so a move never arrives after it was called off.
-  std::uint64_t ticket_ = 0;
-  std::optional<Thinking> thinking_;
   std::optional<Hint> hint_;
 
   std::vector<Notice> notices_;

@@ -56,15 +56,19 @@ std::string saved_result(const Game& game, const Finish& finish) {
                      finish.cause == Cause::kTime ? 'T' : 'R');
 }
 
-void write_headers(Record& record, const SaveContent& content) {
-  const Game& game = content.game;
+void write_players(Record& record, const Game& game) {
   const Setup& setup = game.setup();
   record.set_header(records::key::kBlackName, saved_name(setup, game.seat_of(Side::kBlack)));
   record.set_header(records::key::kWhiteName, saved_name(setup, game.seat_of(Side::kWhite)));
-  record.set_header(records::key::kDate, content.started.substr(0, content.started.find(' ')));
   if (const auto finish = game.finish()) {
     record.set_header(records::key::kResult, saved_result(game, *finish));
   }
+}
+
+void write_headers(Record& record, const SaveContent& content) {
+  const Setup& setup = content.game.setup();
+  write_players(record, content.game);
+  record.set_header(records::key::kDate, content.started.substr(0, content.started.find(' ')));
   record.set_header(kVersionKey, std::to_string(kSaveVersion));
   record.set_header(kStartedKey, content.started);
   record.set_header(kLevelKey, setup.two_players ? "none" : std::to_string(setup.level));
@@ -157,6 +161,12 @@ Record record_of(const SaveContent& content) {
                           in_seconds(so_far.clock(action.by)));
     }
   }
+  return record;
+}
+
+Record plain_record_of(const Game& game) {
+  Record record = Record::of(game.position());
+  write_players(record, game);
   return record;
 }
 

@@ -21,6 +21,8 @@ struct SaveContent {
 };
 
 [[nodiscard]] records::Record record_of(const SaveContent& content);
+/// The moves, the players and the result, without what only a saved game needs.
+[[nodiscard]] records::Record plain_record_of(const Game& game);
 [[nodiscard]] Result<SaveContent, Damage> read_save(std::string_view bytes);
 
 }  // namespace inarow::play

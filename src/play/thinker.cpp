@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/opening.hpp"
+#include "study/analyze.hpp"
 
 namespace inarow::play {
 namespace {
@@ -21,13 +22,48 @@ std::vector<Move> think_about_swap2(engine::Engine& engine, const Job& job,
   return engine::balanced_moves(engine, job.position, missing, limits, random, stop);
 }
 
-Answer think(engine::Engine& engine, const Job& job, const std::stop_token& stop = {},
-             const engine::Progress& progress = {}) {
-  if (job.task == Task::kSwap2Stones || job.task == Task::kSwap2Choice) {
-    return {think_about_swap2(engine, job, stop)};
+template <class Answered>
+Found found_if_any(std::optional<Answered> answered) {
+  return answered ? Found(std::move(*answered)) : Found();
+}
+
+Found consult_coach(const Job& job, const std::stop_token& stop, const study::Progress& progress) {
+  const engine::Limits& limits = job.opponent.limits;
+  const study::Effort effort{limits.time, limits.nodes, limits.threads};
+  switch (job.task) {
+    case Task::kHint: return found_if_any(study::find_hint(job.position, effort, stop, progress));
+    case Task::kWhyNot:
+      return found_if_any(study::judge_move(job.position, job.move, effort, stop, progress));
+    case Task::kRetry:
+      return found_if_any(study::try_again(*job.mistake, job.move, effort, stop, progress));
+    case Task::kPuzzleMove:
+      return found_if_any(study::answer_puzzle(job.position, job.move, effort, stop, progress));
+    default: break;
   }
-  const auto choice = coach::choose_move(engine, job.position, job.opponent, stop, progress);
-  return {{choice.move}, choice.idea};
+  const auto review = study::review_game(job.position, effort, stop, progress);
+  if (!review) return {};
+  return Reviewed{*review, study::puzzles_from(*review, job.player)};
+}
+
+Answer think(engine::Engine& engine, const Job& job, const std::stop_token& stop,
+             const std::function<void(Report)>& post) {
+  const auto searched = [&](const engine::Analysis& so_far) {
+    post({job.ticket, {so_far.depth, so_far.nodes}, {}, so_far});
+  };
+  switch (job.task) {
+    case Task::kMove: {
+      const auto choice = coach::choose_move(engine, job.position, job.opponent, stop, searched);
+      return {{choice.move}, choice.idea};
+    }
+    case Task::kSwap2Stones:
+    case Task::kSwap2Choice: return {think_about_swap2(engine, job, stop)};
+    case Task::kAnalysis:
+      return {.found = study::analyze(engine, job.position, job.opponent.limits, stop, searched)};
+    default: break;
+  }
+  return {.found = consult_coach(job, stop, [&](double share) {
+            post({job.ticket, {.share = share}});
+          })};
 }
 
 }  // namespace
@@ -35,7 +71,7 @@ Answer think(engine::Engine& engine, const Job& job, const std::stop_token& stop
 std::optional<Report> WaitingThinker::take_report() {
   const auto job = std::exchange(job_, std::nullopt);
   if (!job) return std::nullopt;
-  return Report{job->ticket, {}, think(engine_, *job)};
+  return Report{job->ticket, {}, think(engine_, *job, {}, [](const Report&) {})};
 }
 
 BackgroundThinker::BackgroundThinker(std::function<void()> wake)
@@ -78,10 +114,8 @@ void BackgroundThinker::work(const std::stop_token& shutdown) {
     const auto stop = stop_.get_token();
     lock.unlock();
 
-    const auto progress = [&](const engine::Analysis& so_far) {
-      post({job.ticket, {so_far.depth, so_far.nodes}});
-    };
-    post({job.ticket, {}, think(engine, job, stop, progress)});
+    const auto tell = [this](Report report) { post(std::move(report)); };
+    post({job.ticket, {}, think(engine, job, stop, tell)});
   }
 }
 

@@ -6,31 +6,63 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <variant>
 #include <vector>
 
 #include "coach/opponent.hpp"
+#include "study/hint.hpp"
+#include "study/puzzle.hpp"
 
 namespace inarow::play {
 
-enum class Task { kMove, kSwap2Stones, kSwap2Choice, kHint };
+enum class Task {
+  kMove,
+  kSwap2Stones,
+  kSwap2Choice,
+  kHint,
+  kAnalysis,
+  kReview,
+  kWhyNot,
+  kRetry,
+  kPuzzleMove,
+};
 
 /// A question for the engine, with its own copy of all it needs.
 struct Job {
   std::uint64_t ticket = 0;
   Task task = Task::kMove;
   Position position;
+  /// From kHint on, only its limits count.
   coach::Opponent opponent;
+  /// The move to judge.
+  Move move = kPass;
+  /// With kRetry.
+  std::optional<study::Finding> mistake;
+  /// With kReview: whose missed wins become puzzles. If empty, both sides'.
+  std::optional<Side> player;
 };
+
+struct Reviewed {
+  study::Review review;
+  std::vector<study::Puzzle> puzzles;
+};
+
+/// The answer to a task from kHint on, in their order. Only an analysis has one if it was hurried.
+using Found = std::variant<std::monostate, study::Hint, engine::Analysis, Reviewed, study::Finding,
+                           study::Retry, study::PuzzleReply>;
 
 struct Answer {
   /// One move, or the stones to place; with kSwap2Choice, what engine::swap2_turn answered.
   std::vector<Move> moves;
   coach::Idea idea = coach::Idea::kNone;
+  Found found;
 };
 
 struct SearchProgress {
   int depth = 0;
   std::uint64_t nodes = 0;
+  /// How much is done, from 0 to 1, for the coach's tasks other than kAnalysis.
+  double share = 0;
 };
 
 /// The latest word on a job.
@@ -38,9 +70,11 @@ struct Report {
   std::uint64_t ticket = 0;
   SearchProgress progress;
   std::optional<Answer> answer;
+  /// While the engine searches.
+  std::optional<engine::Analysis> so_far;
 };
 
-/// Works on one job at a time. Only the controller's thread calls it.
+/// Works on one job at a time. Only the controllers' thread calls it, through an Errand.
 class Thinker {
  public:
   virtual ~Thinker() = default;
@@ -51,6 +85,12 @@ class Thinker {
   virtual void hurry() = 0;
   /// What has happened since the last call, if anything.
   [[nodiscard]] virtual std::optional<Report> take_report() = 0;
+
+  [[nodiscard]] std::uint64_t issue_ticket() { return ++newest_ticket_; }
+  [[nodiscard]] std::uint64_t newest_ticket() const { return newest_ticket_; }
+
+ private:
+  std::uint64_t newest_ticket_ = 0;
 };
 
 /// Thinks inside take_report(), for a front end that has nothing else to do meanwhile.

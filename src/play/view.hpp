@@ -7,20 +7,11 @@
 #include <variant>
 #include <vector>
 
+#include "play/errand.hpp"
 #include "play/game.hpp"
-#include "play/thinker.hpp"
+#include "play/scene.hpp"
 
 namespace inarow::play {
-
-struct Hint {
-  Move move;
-  coach::Idea idea = coach::Idea::kNone;
-};
-
-struct Thinking {
-  Task task = Task::kMove;
-  SearchProgress progress;
-};
 
 /// All that a screen needs, as it stood at one moment.
 struct View {
@@ -29,7 +20,8 @@ struct View {
   std::uint64_t revision = 0;
   /// By seat, with the running turn counted: the time left, or without a limit the time used.
   std::array<Milliseconds, 2> clocks{};
-  std::vector<Point> forbidden;
+  /// The game's position, with the hint's marks.
+  Scene scene;
   std::optional<Thinking> thinking;
   std::optional<Hint> hint;
   /// After a run of wins or losses that this game completed.
@@ -70,6 +62,13 @@ enum class Obstacle {
   kNotThinking,
   kNoHintInOpening,
   kReplaying,
+  /// The coach has not finished the review, or judging the last move.
+  kBusy,
+  kNoSuchLesson,
+  kNoLine,
+  kNoSuchStep,
+  /// The puzzle is solved, failed or shown, or there is none.
+  kPuzzleOver,
 };
 
 /// Why a command changed nothing.
@@ -82,5 +81,20 @@ struct Denial {
 };
 
 using Reply = Result<void, Denial>;
+
+[[nodiscard]] inline Reply deny(Obstacle obstacle) { return failure(Denial{obstacle}); }
+
+/// Whether the side to move may put a stone on `point`.
+[[nodiscard]] inline Reply check_point(const Position& position, Point point) {
+  const auto error = point == kPass ? MoveError{Refusal::kOffBoard} : position.refusal(point);
+  if (error) return failure(Denial{Obstacle::kIllegalMove, *error});
+  return {};
+}
+
+/// Whether "why not here?" has an answer: as check_point, but that the point may be forbidden.
+[[nodiscard]] inline Reply check_question(const Position& position, Point point) {
+  const Reply legal = check_point(position, point);
+  return legal || legal.error().error.refusal == Refusal::kForbidden ? Reply{} : legal;
+}
 
 }  // namespace inarow::play

@@ -43,7 +43,7 @@ TEST_F(Playing, TheComputerAnswersAndCannotBeInterrupted) {
 TEST_F(Playing, ARefusedPointKeepsTheTurn) {
   start({RuleSet::usual(Rule::kRenju), true});
   place("f8a1g8a3h9a5h10a7");
-  EXPECT_THAT(controller.view().forbidden, testing::Contains(points("h8")[0]));
+  EXPECT_THAT(controller.view().scene.forbidden, testing::Contains(points("h8")[0]));
   EXPECT_EQ(controller.place(points("h8")[0]).error().error.foul, Foul::kDoubleThree);
   EXPECT_EQ(controller.place(points("a1")[0]).error().error.refusal, Refusal::kOccupied);
   EXPECT_EQ(controller.place(kPass).error().error.refusal, Refusal::kOffBoard);
@@ -92,14 +92,38 @@ TEST_F(Playing, MoveNowKeepsTheJobAndProgressLeavesTheRevision) {
   EXPECT_EQ(moves(), "h8 i9");
 }
 
-TEST_F(Playing, AHintPlaysNothingAndLastsOneTurn) {
+TEST_F(Playing, AHintComesInStepsPlaysNothingAndLastsOneTurn) {
   start();
   ASSERT_TRUE(controller.ask_for_hint());
-  answer("h8");
-  EXPECT_EQ(controller.view().hint->move, points("h8")[0]);
+  EXPECT_FALSE(controller.move_now());
+  thinker.find(study::Hint{.area_first = {6, 6}, .area_last = {8, 7}, .tactic = {{7, 7}}});
+  controller.update();
+  EXPECT_EQ(controller.view().hint->step, study::HintStep::kIdea);
+  EXPECT_TRUE(controller.view().scene.marks.empty());
+  ASSERT_TRUE(controller.ask_for_hint());
+  EXPECT_EQ(test::marked(controller.view().scene, MarkKind::kArea), "g9 h9 i9 g8 h8 i8");
+  ASSERT_TRUE(controller.ask_for_hint());
+  EXPECT_EQ(test::marked(controller.view().scene, MarkKind::kGood), "h8");
+  EXPECT_EQ(thinker.jobs.size(), 1);
   EXPECT_EQ(moves(), "");
   place("a1");
   EXPECT_FALSE(controller.view().hint);
+}
+
+TEST_F(Playing, AReplayJumpsToAnyMoveAndOffersTheWholeGame) {
+  start();
+  place("h8");
+  answer("i9");
+  EXPECT_FALSE(controller.go_to(0));
+  ASSERT_TRUE(controller.resign());
+  const Game played = game();
+  controller.replay(store.list().games.at(0));
+  EXPECT_EQ(controller.whole_game(), played);
+  ASSERT_TRUE(controller.go_to(2));
+  EXPECT_EQ(game(), played);
+  ASSERT_TRUE(controller.go_to(1));
+  EXPECT_EQ(moves(), "h8");
+  EXPECT_FALSE(controller.go_to(3));
 }
 
 TEST_F(Playing, SwappingSidesHandsTheMoveToTheComputer) {

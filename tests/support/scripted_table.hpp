@@ -17,10 +17,24 @@ class ScriptedThinker final : public play::Thinker {
   void hurry() override { ++hurries; }
   std::optional<play::Report> take_report() override { return std::exchange(report, std::nullopt); }
 
+  /// Answers the newest job, as the coach would.
+  void find(play::Found found) {
+    report = play::Report{jobs.back().ticket, {}, play::Answer{.found = std::move(found)}};
+  }
+
   std::vector<play::Job> jobs;
   int hurries = 0;
   std::optional<play::Report> report;
 };
+
+/// The names of the points with this mark.
+inline std::string marked(const play::Scene& scene, play::MarkKind kind) {
+  std::vector<Point> points;
+  for (const play::Mark& mark : scene.marks) {
+    if (mark.kind == kind) points.push_back(mark.point);
+  }
+  return move_names(scene.position.rules(), points);
+}
 
 /// A controller with a scripted engine, a clock that the test moves, and a folder of its own.
 struct ScriptedTable {

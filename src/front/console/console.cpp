@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "text/coaching_text.hpp"
 
 namespace inarow::console {
 
@@ -13,6 +14,16 @@ void Console::print(std::string_view line) const { out << line << '\n'; }
 void Console::print(const text::Message& message,
                     std::initializer_list<text::Placeholder> values) const {
   print(say(language, message, values));
+}
+
+void Console::print_hint(const play::Hint& hint) const {
+  constexpr text::Message kPartial{"Hint: {hint} Type hint again for more.",
+                                   "提示：{hint}再输入“提示”可看下一步。"};
+  constexpr text::Message kWhole{"Hint: row {row}, column {column}. {hint}",
+                                 "提示：第 {row} 行第 {column} 列。{hint}"};
+  const Move move = hint.found.move();
+  print(hint.step == study::HintStep::kMove ? kWhole : kPartial,
+        {{"hint", text::describe(language, hint)}, {"row", move.y + 1}, {"column", move.x + 1}});
 }
 
 std::optional<std::string> Console::ask(std::string_view prompt) const {

@@ -25,6 +25,8 @@ struct Console {
   void print(std::string_view line) const;
   void print(const text::Message& message,
              std::initializer_list<text::Placeholder> values = {}) const;
+  /// With the move's row and column at the last step, and before it how to ask for more.
+  void print_hint(const play::Hint& hint) const;
   /// The next line in lower case, with full-width characters folded and no space around it.
   /// Empty at the end of the input.
   [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;

@@ -16,14 +16,14 @@ constexpr text::Message kTableHelp{
     "Type a row and a column, counted from 1 at the top left: 2 3 or 2,3.\n"
     "Or name the point, with a1 at the bottom left: c2. Or type one of these:\n"
     "  undo, redo   take a turn back, or bring it back\n"
-    "  hint         ask for a good move\n"
+    "  hint         what to look for; again for where, and again for the move\n"
     "  swap         change sides\n"
     "  resign       give this game up\n"
     "  menu, quit   go to the menu, or leave; the game is saved",
     "请输入行号和列号，从左上角的 1 数起，如 2 3 或 2,3。\n"
     "也可以输入点的名称（a1 在左下角），如 c2。还可以输入：\n"
     "  悔棋（undo）、重做（redo）  撤回一个回合，或恢复它\n"
-    "  提示（hint）                给出一步好棋\n"
+    "  提示（hint）                提示思路；再输入则提示范围，然后是着法\n"
     "  换边（swap）                交换双方\n"
     "  认输（resign）              放弃这一局\n"
     "  菜单（menu）、退出（quit）  回到菜单或离开，对局已保存"};
@@ -95,9 +95,7 @@ class Table {
   void show_changes() {
     const play::View view = controller_.view();
     if (view.hint && std::exchange(wants_hint_, false)) {
-      print_point({"Hint: row {row}, column {column} ({name})",
-                   "提示：第 {row} 行第 {column} 列（{name}）"},
-                  view.hint->move);
+      console_.print_hint(*view.hint);
     }
     if (std::exchange(shown_revision_, view.revision) == view.revision) return;
     show_board_and_notices(view.game);

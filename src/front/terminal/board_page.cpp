@@ -6,6 +6,7 @@
 #include "front/terminal/page.hpp"
 #include "front/terminal/panel.hpp"
 #include "rules/notation.hpp"
+#include "text/coaching_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 
@@ -70,8 +71,8 @@ class BoardPage final : public Page {
     const Position& position = view.game.position();
     BoardPicture picture{position};
     if (!view.replaying) picture.cursor = cursor_;
-    picture.forbidden = view.forbidden;
-    if (view.hint) picture.hint = view.hint->move;
+    picture.forbidden = view.scene.forbidden;
+    if (view.hint && view.hint->step == study::HintStep::kMove) picture.hint = view.hint->found.move();
     picture.shows_numbers = session_.settings.get().move_numbers;
     if (!shows_scores_) return picture;
     if (std::exchange(heat_revision_, view.revision) != view.revision) {
@@ -117,11 +118,7 @@ class BoardPage final : public Page {
                             {"key", std::string(1, key)}}),
               kAccent, key};
     }
-    if (view.hint) {
-      return {session_.say({"Hint: try {point}", "提示：试试 {point}"},
-                           {{"point", move_name(game.rules(), view.hint->move)}}),
-              kStrong};
-    }
+    if (view.hint) return {text::describe(session_.language, *view.hint), kStrong};
     if (view.replaying || view.thinking || game.is_over()) return {};
     if (const Foul foul = game.position().foul_at(cursor_); foul != Foul::kNone) {
       return {describe(session_.language, game.rules(), MoveError{Refusal::kForbidden, foul},

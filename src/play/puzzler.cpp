@@ -1,0 +1,151 @@
+#include "play/puzzler.hpp"
+
+#include <utility>
+
+namespace inarow::play {
+
+Puzzler::Puzzler(Thinker& thinker, std::filesystem::path folder, const study::PuzzleFilter& filter)
+    : errand_(thinker), folder_(std::move(folder)) {
+  if (auto book = study::load_puzzle_book(folder_)) {
+    book_ = std::move(*book);
+  } else {
+    state_.book_error = book.error();
+  }
+  choose(filter);
+}
+
+void Puzzler::next() {
+  if (state_.puzzle) record(false);
+  choose(state_.filter);
+}
+
+void Puzzler::choose(const study::PuzzleFilter& filter) {
+  state_.filter = filter;
+  state_.tally = book_.tally(filter);
+  if (const auto puzzle = book_.next(filter)) return set(*puzzle);
+  state_.puzzle.reset();
+  state_.own = state_.failed = false;
+  position_ = Position();
+  enter(PuzzleStage::kSolving, {position_});
+}
+
+void Puzzler::set(const study::Puzzle& puzzle) {
+  state_.puzzle = puzzle;
+  state_.own = book_.is_own(puzzle);
+  state_.failed = recorded_ = false;
+  position_ = puzzle.position;
+  enter(PuzzleStage::kSolving, {position_});
+}
+
+void Puzzler::enter(PuzzleStage stage, Walk walk) {
+  errand_.cancel();
+  asked_.reset();
+  state_.stage = stage;
+  state_.walk = std::move(walk);
+  state_.reply.reset();
+  state_.hint.reset();
+}
+
+Reply Puzzler::check_open() const {
+  const bool open = state_.stage == PuzzleStage::kSolving || state_.stage == PuzzleStage::kWrong;
+  if (!state_.puzzle || !open) return deny(Obstacle::kPuzzleOver);
+  return asked_ ? deny(Obstacle::kBusy) : Reply{};
+}
+
+Reply Puzzler::place(Point point) {
+  if (auto open = check_open(); !open) return open;
+  if (auto legal = check_point(position_, point); !legal) return legal;
+  enter(PuzzleStage::kSolving, {position_});
+  asked_ = point;
+  errand_.start({.task = Task::kPuzzleMove, .position = position_, .move = point});
+  return {};
+}
+
+Reply Puzzler::try_again() {
+  if (!state_.puzzle) return deny(Obstacle::kPuzzleOver);
+  if (state_.stage != PuzzleStage::kWrong) position_ = state_.puzzle->position;
+  enter(PuzzleStage::kSolving, {position_});
+  return {};
+}
+
+Reply Puzzler::ask_for_hint() {
+  if (auto open = check_open(); !open) return open;
+  if (state_.stage == PuzzleStage::kWrong) enter(PuzzleStage::kSolving, {position_});
+  if (state_.hint) {
+    state_.hint->advance();
+    if (state_.hint->step == study::HintStep::kMove) record(false);
+  } else if (!errand_.thinking()) {
+    errand_.start({.task = Task::kHint, .position = position_});
+  }
+  return {};
+}
+
+Reply Puzzler::show_solution() {
+  if (!state_.puzzle) return deny(Obstacle::kPuzzleOver);
+  record(false);
+  const study::Puzzle& puzzle = *state_.puzzle;
+  enter(PuzzleStage::kShown, {puzzle.position, puzzle.solution, 1});
+  return {};
+}
+
+Reply Puzzler::go_to_step(int step) {
+  if (step < 0 || step > state_.walk.length()) return deny(Obstacle::kNoSuchStep);
+  state_.walk.step = step;
+  return {};
+}
+
+void Puzzler::update() {
+  const auto report = errand_.take_report();
+  if (!report || !report->answer) return;
+  const Found& found = report->answer->found;
+  asked_.reset();
+  if (const auto* hint = std::get_if<study::Hint>(&found)) state_.hint = Hint{*hint};
+  if (const auto* reply = std::get_if<study::PuzzleReply>(&found)) accept(*reply);
+}
+
+void Puzzler::accept(const study::PuzzleReply& reply) {
+  switch (reply.state) {
+    case study::PuzzleState::kGoesOn:
+      position_.play_legal(reply.finding.move);
+      position_.play_legal(reply.defence);
+      enter(PuzzleStage::kSolving, {position_});
+      break;
+    case study::PuzzleState::kSolved:
+      position_.play_legal(reply.finding.move);
+      record(true);
+      enter(PuzzleStage::kSolved, {state_.puzzle->position, position_.moves(),
+                                   static_cast<int>(position_.moves().size())});
+      break;
+    case study::PuzzleState::kWrong:
+      record(false);
+      enter(PuzzleStage::kWrong, walk_of(reply.finding, 2));
+      break;
+    case study::PuzzleState::kRefused: break;
+  }
+  state_.reply = reply;
+}
+
+void Puzzler::record(bool solved) {
+  if (std::exchange(recorded_, true)) return;
+  state_.failed = !solved;
+  const auto note = [&](study::PuzzleBook& book) { book.record(*state_.puzzle, solved); };
+  if (auto saved = study::update_puzzle_book(folder_, note)) {
+    book_ = std::move(*saved);
+    state_.book_error.reset();
+  } else {
+    note(book_);
+    state_.book_error = saved.error();
+  }
+  state_.tally = book_.tally(state_.filter);
+}
+
+PuzzleView Puzzler::view() const {
+  PuzzleView view = state_;
+  view.thinking = errand_.thinking();
+  view.scene = view.hint ? scene_of(position_, view.hint) : scene_of(view.walk);
+  if (asked_) view.scene.marks.push_back({*asked_, MarkKind::kAsked});
+  if (view.stage == PuzzleStage::kWrong && view.reply) mark_finding(view.scene, view.reply->finding);
+  return view;
+}
+
+}  // namespace inarow::play
