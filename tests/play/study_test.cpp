@@ -1,0 +1,295 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "play/analyst.hpp"
+#include "play/puzzler.hpp"
+#include "play/reviewer.hpp"
+#include "support/scripted_table.hpp"
+
+namespace inarow::play {
+namespace {
+
+using study::Grade;
+using test::marked;
+
+constexpr RuleSet kGomoku;
+constexpr RuleSet kRenju = RuleSet::usual(Rule::kRenju);
+
+Obstacle obstacle_of(const Reply& reply) { return reply.error().obstacle; }
+
+class Studying : public testing::Test, public test::ScriptedTable {
+ protected:
+  [[nodiscard]] Point at(std::string_view name) const { return points(name).at(0); }
+  static std::string moves_in(const Scene& scene) {
+    return move_names(kGomoku, scene.position.moves());
+  }
+
+  template <class Study>
+  void find(Study& study, Found found) {
+    thinker.find(std::move(found));
+    study.update();
+  }
+
+  StudyOptions options{folder.path()};
+};
+
+class Analysing : public Studying {
+ protected:
+  [[nodiscard]] engine::Analysis best(std::string_view first, std::string_view second) const {
+    return {.lines = {{points(first)}, {points(second)}}, .depth = 3};
+  }
+
+  Analyst analyst{thinker, test::after(kGomoku, "h8 i9"), options};
+};
+
+TEST_F(Analysing, ShowsTheBestMovesLiveAndNeverThoseOfAnEarlierPosition) {
+  const auto first_ticket = thinker.jobs.back().ticket;
+  thinker.report = Report{.ticket = first_ticket, .so_far = best("g9h9", "i7")};
+  analyst.update();
+  EXPECT_TRUE(analyst.view().thinking);
+  EXPECT_EQ(marked(analyst.view().scene, MarkKind::kCandidate), "g9 i7");
+
+  ASSERT_TRUE(analyst.play_line(1));
+  EXPECT_EQ(thinker.jobs.back().position, test::after(kGomoku, "h8 i9 i7"));
+  thinker.report = Report{.ticket = first_ticket, .so_far = best("g9", "i7")};
+  analyst.update();
+  EXPECT_TRUE(analyst.view().analysis.lines.empty());
+  EXPECT_EQ(obstacle_of(analyst.play_line(0)), Obstacle::kNoLine);
+}
+
+TEST_F(Analysing, UndoesIntoTheGameAndKeepsItsRestUntilAMoveDeparts) {
+  ASSERT_TRUE(analyst.go_to(0));
+  EXPECT_FALSE(analyst.go_to(-1));
+  ASSERT_TRUE(analyst.place(at("h8")));
+  EXPECT_EQ(analyst.view().steps, 2);
+  EXPECT_FALSE(analyst.place(at("h8")));
+  ASSERT_TRUE(analyst.go_to(0));
+  ASSERT_TRUE(analyst.place(at("a1")));
+  EXPECT_EQ(analyst.view().steps, 1);
+}
+
+TEST_F(Analysing, SetsUpAnyPositionWithEitherSideToMove) {
+  analyst.clear_board();
+  for (const Point point : points("a1b1c1d1e1")) ASSERT_TRUE(analyst.set_point(point, Side::kWhite));
+  EXPECT_EQ(analyst.position().outcome().winner, Side::kWhite);
+  EXPECT_FALSE(analyst.view().thinking);
+  ASSERT_TRUE(analyst.set_point(at("e1"), std::nullopt));
+  EXPECT_FALSE(analyst.set_point({15, 0}, Side::kBlack));
+  analyst.set_to_move(Side::kWhite);
+  EXPECT_EQ(thinker.jobs.back().position.to_move(), Side::kWhite);
+  EXPECT_EQ(thinker.jobs.back().position.stone_count(), 4);
+  ASSERT_TRUE(analyst.go_to(2));
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9");
+}
+
+TEST_F(Analysing, GoesOnAfterAQuestion) {
+  ASSERT_TRUE(analyst.why_not(at("a1")));
+  EXPECT_EQ(marked(analyst.view().scene, MarkKind::kAsked), "a1");
+  find(analyst, study::Finding{analyst.position(), at("a1"), Grade::kSlips});
+  EXPECT_EQ(marked(analyst.view().scene, MarkKind::kMistake), "a1");
+  EXPECT_EQ(thinker.jobs.back().task, Task::kAnalysis);
+}
+
+TEST_F(Studying, ControllersTakeTurnsWithOneThinker) {
+  controller.start(Game(play::Setup{.opener = Seat::kTwo}));
+  {
+    Analyst analyst(thinker, game().position(), options);
+    controller.pause();
+    EXPECT_EQ(thinker.hurries, 0) << "the analysis was cut short";
+    thinker.find(engine::Analysis{.lines = {{points("h8")}}});
+    controller.update();
+    analyst.update();
+    EXPECT_EQ(analyst.view().analysis.lines.size(), 1);
+  }
+  controller.unpause();
+  answer("h8");
+  EXPECT_EQ(moves(), "h8");
+}
+
+/// White's a5 ignores the open three h8-j8.
+class Reviewing : public Studying {
+ protected:
+  Reviewing() {
+    mistake.ignored = study::Figure{coach::Shape::kOpenThree, Side::kBlack, points("h8i8j8")};
+    mistake.line = points("g8f8k8a7l8");
+    mistake.better = points("g8k8");
+    mistake.better_line = points("g8k8");
+  }
+
+  void finish(std::vector<study::Puzzle> puzzles = {}) {
+    const study::Finding missed{test::after(kGomoku, "h8 a1 i8 a3 j8 a5"), at("o1"),
+                                Grade::kMissesWin};
+    find(*reviewer, Reviewed{{end, std::vector<study::Standing>(8), {{mistake, true}}, {missed}},
+                             std::move(puzzles)});
+  }
+  [[nodiscard]] Scene scene() const { return reviewer->view().scene; }
+
+  Position end = test::after(kGomoku, "h8 a1 i8 a3 j8 a5 o1");
+  study::Finding mistake{test::after(kGomoku, "h8 a1 i8 a3 j8"), at("a5"), Grade::kLoses};
+  std::optional<Reviewer> reviewer{std::in_place, thinker, game_at({}, end), options};
+};
+
+TEST_F(Reviewing, ShowsProgressCanBeBrowsedMeanwhileAndIsCancelledByLeaving) {
+  thinker.report = Report{thinker.jobs.back().ticket, {.share = 0.4}};
+  reviewer->update();
+  ASSERT_TRUE(reviewer->step_by(-5));
+  EXPECT_EQ(moves_in(scene()), "h8 a1");
+  EXPECT_EQ(reviewer->view().thinking->progress.share, 0.4);
+  EXPECT_EQ(obstacle_of(reviewer->pick(at("g8"))), Obstacle::kBusy);
+  EXPECT_EQ(thinker.hurries, 0);
+  reviewer.reset();
+  EXPECT_EQ(thinker.hurries, 1);
+}
+
+TEST_F(Reviewing, BeginsAgainAfterAPause) {
+  reviewer->pause();
+  find(*reviewer, {});
+  reviewer->unpause();
+  finish();
+  EXPECT_TRUE(reviewer->view().review);
+}
+
+TEST_F(Reviewing, OpensOnTheLosingMoveAndStepsThroughBothLines) {
+  finish();
+  EXPECT_EQ(reviewer->view().lessons.size(), 2);
+  EXPECT_EQ(marked(scene(), MarkKind::kFigure), "h8 i8 j8");
+  EXPECT_EQ(marked(scene(), MarkKind::kMistake), "a5");
+  EXPECT_EQ(marked(scene(), MarkKind::kGood), "g8 k8");
+  ASSERT_TRUE(reviewer->step_by(6));
+  EXPECT_EQ(scene().position.outcome().winner, Side::kBlack);
+  EXPECT_FALSE(reviewer->step_by(1));
+  ASSERT_TRUE(reviewer->follow(Branch::kBetter));
+  EXPECT_EQ(marked(scene(), MarkKind::kLineMove), "g8");
+  ASSERT_TRUE(reviewer->step_by(-2));
+  EXPECT_EQ(moves_in(scene()), "h8 a1 i8 a3");
+  EXPECT_EQ(obstacle_of(reviewer->try_again()), Obstacle::kNoSuchLesson);
+}
+
+TEST_F(Reviewing, TryAgainHidesTheAnswerEvenAfterAWrongMove) {
+  finish();
+  ASSERT_TRUE(reviewer->try_again());
+  EXPECT_TRUE(scene().marks.empty());
+  ASSERT_TRUE(reviewer->pick(at("a5")));
+  EXPECT_EQ(thinker.jobs.back().mistake->move, at("a5"));
+  find(*reviewer, study::Retry{false, mistake});
+  EXPECT_EQ(marked(scene(), MarkKind::kLineMove), "a5 g8");
+  ASSERT_TRUE(reviewer->go_to_step(0));
+  EXPECT_EQ(marked(scene(), MarkKind::kGood), "");
+  EXPECT_FALSE(reviewer->follow(Branch::kBetter));
+
+  ASSERT_TRUE(reviewer->go_to_step(2));
+  ASSERT_TRUE(reviewer->pick(at("g8")));
+  EXPECT_EQ(thinker.jobs.back().position, mistake.position);
+  EXPECT_TRUE(reviewer->back());
+  EXPECT_EQ(marked(scene(), MarkKind::kGood), "g8 k8");
+  EXPECT_FALSE(reviewer->back());
+}
+
+TEST_F(Reviewing, AsksAboutAForbiddenPointButNotATakenOne) {
+  end = test::after(kRenju, "g8 a1 i8 a3 h7 a5 h9 a7");
+  reviewer.emplace(thinker, game_at({kRenju}, end), options);
+  find(*reviewer, Reviewed{{end, std::vector<study::Standing>(9)}});
+  EXPECT_FALSE(reviewer->pick(at("g8")));
+  ASSERT_TRUE(reviewer->pick(at("h8")));
+  find(*reviewer, *study::judge_move(end, thinker.jobs.back().move));
+  EXPECT_EQ(marked(scene(), MarkKind::kMistake), "h8");
+  EXPECT_THAT(marked(scene(), MarkKind::kFigure), testing::HasSubstr("g8 i8"));
+  EXPECT_FALSE(reviewer->step_by(1));
+}
+
+TEST_F(Reviewing, ThePersonsMissedWinsBecomeTheNextPuzzlesOnce) {
+  EXPECT_EQ(thinker.jobs.back().player, Side::kBlack);
+  const auto puzzle = study::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
+  finish({puzzle});
+  EXPECT_EQ(reviewer->view().new_puzzles, 1);
+  reviewer.emplace(thinker, game_at({}, end), options);
+  finish({puzzle});
+  EXPECT_EQ(reviewer->view().new_puzzles, 0);
+  EXPECT_EQ(Puzzler(thinker, folder.path()).view().puzzle, puzzle);
+}
+
+class Puzzling : public Studying {
+ protected:
+  Puzzling() { puzzler.set(puzzle); }
+
+  void play(std::string_view move, study::PuzzleState state, std::string_view then = "") {
+    ASSERT_TRUE(puzzler.place(at(move)));
+    study::PuzzleReply reply{.state = state, .finding = {thinker.jobs.back().position, at(move)}};
+    reply.finding.line = points(then);
+    if (state == study::PuzzleState::kGoesOn) reply.defence = at(then);
+    find(puzzler, reply);
+  }
+  [[nodiscard]] study::PuzzleTally saved() const {
+    return study::load_puzzle_book(folder.path()).value().tally();
+  }
+
+  study::Puzzle puzzle = [this] {
+    auto own = study::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
+    study::update_puzzle_book(folder.path(), [&](auto& book) { book.add({&own, 1}); }).value();
+    return own;
+  }();
+  Puzzler puzzler{thinker, folder.path()};
+};
+
+TEST_F(Puzzling, AnyWinningMoveIsDefendedAndTheWinIsSaved) {
+  play("k8", study::PuzzleState::kGoesOn, "l8");
+  EXPECT_EQ(moves_in(puzzler.view().scene), "k8 l8");
+  EXPECT_EQ(saved().solved, 0);
+  play("g8", study::PuzzleState::kSolved);
+  EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolved);
+  EXPECT_EQ(obstacle_of(puzzler.place(at("a9"))), Obstacle::kPuzzleOver);
+  ASSERT_TRUE(puzzler.show_solution());
+  puzzler.next();
+  EXPECT_EQ(saved().solved, 1);
+  EXPECT_EQ(saved().failed, 0);
+  EXPECT_NE(puzzler.view().puzzle, puzzle);
+}
+
+TEST_F(Puzzling, AWrongMoveIsRefutedOnTheBoardAndThePuzzleComesBack) {
+  play("o1", study::PuzzleState::kWrong, "g8k8l8");
+  EXPECT_EQ(moves_in(puzzler.view().scene), "o1 g8");
+  ASSERT_TRUE(puzzler.go_to_step(4));
+  play("g8", study::PuzzleState::kGoesOn, "f8");
+  play("k8", study::PuzzleState::kSolved);
+  EXPECT_EQ(saved().solved, 0);
+  EXPECT_EQ(saved().failed, 1);
+  int others = 0;
+  for (puzzler.next(); puzzler.view().puzzle != puzzle && others < 20; puzzler.next()) ++others;
+  EXPECT_THAT(others, testing::AllOf(testing::Gt(0), testing::Lt(20)));
+}
+
+TEST_F(Puzzling, OneMoveIsJudgedAtATimeAndALateAnswerIsDropped) {
+  ASSERT_TRUE(puzzler.place(at("g8")));
+  EXPECT_EQ(obstacle_of(puzzler.place(at("k8"))), Obstacle::kBusy);
+  puzzler.next();
+  find(puzzler, study::PuzzleReply{.state = study::PuzzleState::kSolved});
+  EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolving);
+  EXPECT_EQ(saved().failed, 1);
+}
+
+TEST_F(Puzzling, OnlyTheHintThatNamesTheMoveCostsThePuzzle) {
+  ASSERT_TRUE(puzzler.ask_for_hint());
+  find(puzzler, study::Hint{.tactic = {at("g8")}});
+  ASSERT_TRUE(puzzler.ask_for_hint());
+  EXPECT_FALSE(puzzler.view().failed);
+  ASSERT_TRUE(puzzler.ask_for_hint());
+  EXPECT_EQ(marked(puzzler.view().scene, MarkKind::kGood), "g8");
+  EXPECT_EQ(saved().failed, 1);
+}
+
+TEST_F(Puzzling, GoesOnWhereProgressCannotBeSavedOrNothingMatches) {
+  std::ofstream(folder.path() / "file") << "not a folder";
+  Puzzler homeless(thinker, folder.path() / "file");
+  const auto first = homeless.view().puzzle;
+  homeless.next();
+  EXPECT_TRUE(homeless.view().book_error);
+  EXPECT_NE(homeless.view().puzzle, first);
+  homeless.choose({.moves = 99});
+  EXPECT_FALSE(homeless.view().puzzle);
+  EXPECT_FALSE(homeless.place(at("h8")));
+  EXPECT_FALSE(homeless.show_solution());
+}
+
+}  // namespace
+}  // namespace inarow::play
