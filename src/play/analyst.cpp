@@ -128,7 +128,8 @@ AnalysisView Analyst::view() const {
     scene.marks.push_back({*asked_, MarkKind::kAsked});
   } else {
     for (int rank = 1; const engine::Line& line : analysis_.lines) {
-      if (line.moves[0] != kPass) scene.marks.push_back({line.moves[0], MarkKind::kCandidate, rank});
+      if (line.moves[0] != kPass)
+        scene.marks.push_back({line.moves[0], MarkKind::kCandidate, rank});
       ++rank;
     }
   }

@@ -144,7 +144,8 @@ PuzzleView Puzzler::view() const {
   view.thinking = errand_.thinking();
   view.scene = view.hint ? scene_of(position_, view.hint) : scene_of(view.walk);
   if (asked_) view.scene.marks.push_back({*asked_, MarkKind::kAsked});
-  if (view.stage == PuzzleStage::kWrong && view.reply) mark_finding(view.scene, view.reply->finding);
+  if (view.stage == PuzzleStage::kWrong && view.reply)
+    mark_finding(view.scene, view.reply->finding);
   return view;
 }
 

@@ -60,6 +60,9 @@ void write_players(Record& record, const Game& game) {
   const Setup& setup = game.setup();
   record.set_header(records::key::kBlackName, saved_name(setup, game.seat_of(Side::kBlack)));
   record.set_header(records::key::kWhiteName, saved_name(setup, game.seat_of(Side::kWhite)));
+}
+
+void write_result(Record& record, const Game& game) {
   if (const auto finish = game.finish()) {
     record.set_header(records::key::kResult, saved_result(game, *finish));
   }
@@ -69,6 +72,7 @@ void write_headers(Record& record, const SaveContent& content) {
   const Setup& setup = content.game.setup();
   write_players(record, content.game);
   record.set_header(records::key::kDate, content.started.substr(0, content.started.find(' ')));
+  write_result(record, content.game);
   record.set_header(kVersionKey, std::to_string(kSaveVersion));
   record.set_header(kStartedKey, content.started);
   record.set_header(kLevelKey, setup.two_players ? "none" : std::to_string(setup.level));
@@ -167,6 +171,7 @@ Record record_of(const SaveContent& content) {
 Record plain_record_of(const Game& game) {
   Record record = Record::of(game.position());
   write_players(record, game);
+  write_result(record, game);
   return record;
 }
 

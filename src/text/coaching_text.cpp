@@ -41,8 +41,9 @@ Caption why_not_caption(Language language, const std::optional<study::Finding>& 
 std::string standing_sentence(Language language, const RuleSet& rules,
                               const study::Standing& for_black) {
   const auto tell = [&](const Message& message, Side side) {
-    return say(language, message,
-               {{"side", player_name(language, rules, side)}, {"rate", percent(for_black.win_rate)}});
+    return say(
+        language, message,
+        {{"side", player_name(language, rules, side)}, {"rate", percent(for_black.win_rate)}});
   };
   constexpr Message kWins{"{side} has a proven win.", "{side}必胜（已证明）。"};
   switch (for_black.verdict) {
@@ -61,7 +62,8 @@ Caption game_caption(Language language, const play::ReviewView& view) {
   const auto moves = std::ssize(view.game.position().moves());
   Caption told{say(language, {"Before the first move", "第一手之前"})};
   if (view.ply > 0) {
-    told.title = say(language, {"Move {ply} of {moves}: {side} {move}", "第 {ply}/{moves} 手：{side} {move}"},
+    told.title = say(language,
+                     {"Move {ply} of {moves}: {side} {move}", "第 {ply}/{moves} 手：{side} {move}"},
                      {{"ply", view.ply},
                       {"moves", moves},
                       {"side", player_name(language, shown.rules(), opponent(shown.to_move()))},
@@ -149,7 +151,8 @@ Caption caption(Language language, const play::PuzzleView& view) {
   } else if (view.reply) {
     told.body = describe(language, *view.reply);
   } else if (view.own) {
-    told.body = say(language, {"A win that was missed in one of your games.", "这是你的对局中错过的胜机。"});
+    told.body = say(language,
+                    {"A win that was missed in one of your games.", "这是你的对局中错过的胜机。"});
   }
   return told;
 }

@@ -212,9 +212,11 @@ std::string describe(Language language, const RuleSet& rules, const play::Denial
     case kReplaying: return say(language, {"This is a replay", "正在回放对局"});
     case kBusy: return say(language, {"The coach is still thinking", "教练还在思考"});
     case kNoSuchLesson:
-      return say(language, {"Choose one of the review's mistakes first", "请先选择复盘中的一处失误"});
+      return say(language,
+                 {"Choose one of the review's mistakes first", "请先选择复盘中的一处失误"});
     case kNoLine: return say(language, {"There is no such line to show", "没有可以演示的变化"});
-    case kNoSuchStep: return say(language, {"There are no more moves that way", "这个方向没有更多着法了"});
+    case kNoSuchStep:
+      return say(language, {"There are no more moves that way", "这个方向没有更多着法了"});
     case kPuzzleOver: return say(language, {"This puzzle is over", "这道题已经结束"});
   }
   return {};

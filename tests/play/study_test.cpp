@@ -71,7 +71,8 @@ TEST_F(Analysing, UndoesIntoTheGameAndKeepsItsRestUntilAMoveDeparts) {
 
 TEST_F(Analysing, SetsUpAnyPositionWithEitherSideToMove) {
   analyst.clear_board();
-  for (const Point point : points("a1b1c1d1e1")) ASSERT_TRUE(analyst.set_point(point, Side::kWhite));
+  for (const Point point : points("a1b1c1d1e1"))
+    ASSERT_TRUE(analyst.set_point(point, Side::kWhite));
   EXPECT_EQ(analyst.position().outcome().winner, Side::kWhite);
   EXPECT_FALSE(analyst.view().thinking);
   ASSERT_TRUE(analyst.set_point(at("e1"), std::nullopt));

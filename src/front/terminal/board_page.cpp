@@ -72,7 +72,8 @@ class BoardPage final : public Page {
     BoardPicture picture{position};
     if (!view.replaying) picture.cursor = cursor_;
     picture.forbidden = view.scene.forbidden;
-    if (view.hint && view.hint->step == study::HintStep::kMove) picture.hint = view.hint->found.move();
+    if (view.hint && view.hint->step == study::HintStep::kMove)
+      picture.hint = view.hint->found.move();
     picture.shows_numbers = session_.settings.get().move_numbers;
     if (!shows_scores_) return picture;
     if (std::exchange(heat_revision_, view.revision) != view.revision) {
