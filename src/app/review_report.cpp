@@ -60,7 +60,8 @@ std::string reviewed_game_title(text::Language language, const records::Record& 
   const auto white = record.header(records::key::kWhiteName);
   if (black.empty() || white.empty()) return title;
   return text::say(language,
-                   {"{title}, {black} (Black) against {white}", "{title}，{black}（黑）对 {white}"},
+                   {"{title}, {black} (Black) against {white} (White)",
+                    "{title}，{black}（黑）对 {white}（白）"},
                    {{"title", title}, {"black", printable(black)}, {"white", printable(white)}});
 }
 

@@ -14,10 +14,12 @@ using engine::prove::Goal;
 
 constexpr std::uint64_t kUsualLookNodes = 80'000;
 constexpr std::uint64_t kGlanceNodes = 6000;
+constexpr std::uint64_t kLeastGlanceNodes = 500;
+constexpr std::uint64_t kTinyBoardNodes = 120'000;
 /// A forced win is rare below this win rate, so the verifier is spared the search.
 constexpr double kWorthProving = 0.62;
 /// Moves this close to the best are as good, for all an estimate can tell.
-constexpr double kAsGood = 0.08;
+constexpr double kAsGood = 0.14;
 constexpr int kTinyBoardPoints = 16;
 constexpr int kMostRoundsOfCandidates = 4;
 
@@ -82,14 +84,18 @@ engine::Limits Examiner::spend(int weight) {
 }
 
 Assessment Examiner::glance(const Position& position, engine::prove::Defence defence) {
-  const bool is_tiny = position.empty_count() <= kTinyBoardPoints;
-  return assessment_of(solver_.solve(
-      position, {.nodes = is_tiny ? 20 * kGlanceNodes : kGlanceNodes, .defence = defence}, stop_));
+  const std::uint64_t nodes =
+      position.empty_count() <= kTinyBoardPoints
+          ? kTinyBoardNodes
+          : std::clamp(nodes_.value_or(kGlanceNodes), kLeastGlanceNodes, kGlanceNodes);
+  return assessment_of(solver_.solve(position, {.nodes = nodes, .defence = defence}, stop_));
 }
 
-Assessment Examiner::prove(const Position& position, Goal goal, int weight) {
+Assessment Examiner::prove(const Position& position, Goal goal, int weight,
+                           const std::vector<Move>& guide) {
   const engine::Limits limits = spend(weight);
-  return assessment_of(solver_.solve(position, {limits.time, limits.nodes, goal}, stop_));
+  return assessment_of(
+      solver_.solve(position, {limits.time, limits.nodes, goal, {}, guide}, stop_));
 }
 
 Assessment Examiner::assess(const Position& position, int weight) {
@@ -98,8 +104,10 @@ Assessment Examiner::assess(const Position& position, int weight) {
   const Assessment estimate = estimate_of(analysis.lines.front());
   const double rate = rate_of(estimate);
   if (std::max(rate, 1 - rate) < kWorthProving && !engine::exact::fits(position)) return estimate;
-  const Assessment proven = prove(position, rate > 0.5 ? Goal::kWin : Goal::kLoss,
-                                  analysis.verdict == Verdict::kUnknown ? weight : 3 * weight);
+  const Goal goal = rate > 0.5 ? Goal::kWin : Goal::kLoss;
+  const Assessment proven = analysis.verdict == Verdict::kUnknown
+                                ? prove(position, goal, weight)
+                                : prove(position, goal, 3 * weight, estimate.line);
   return proven.is_proven() ? proven : estimate;
 }
 
@@ -129,7 +137,7 @@ std::vector<Assessment> Examiner::try_candidates(const Position& position,
       untried.clear();  // so do all that rank lower
       break;
     }
-    if (!survivors.empty() && line.win_rate < rate_of(survivors[0]) - 2 * kAsGood) break;
+    if (!survivors.empty() && line.win_rate < rate_of(survivors[0]) - kAsGood) break;
     std::erase(untried, move);
     const int care = survivors.empty() ? weight : (weight + 1) / 2;
     const Assessment checked = assess(after_move(position, move), care).before(move);

@@ -51,7 +51,8 @@ class Examiner {
 
   /// Finds short proofs only, whatever time is left.
   [[nodiscard]] Assessment glance(const Position& position, engine::prove::Defence defence = {});
-  [[nodiscard]] Assessment prove(const Position& position, engine::prove::Goal goal, int weight);
+  [[nodiscard]] Assessment prove(const Position& position, engine::prove::Goal goal, int weight,
+                                 const std::vector<Move>& guide = {});
   /// A proof if one is near, else the engine's estimate.
   [[nodiscard]] Assessment assess(const Position& position, int weight);
   /// Up to `most` good moves, each checked by a search of the position after it. On a tiny board,

@@ -57,7 +57,8 @@ class Reviewer {
   void survey() {
     for (int i = count(); i >= 0 && !examiner_.is_stopped(); --i) {
       const bool is_won = i < count() && played(i).verdict == Verdict::kWin;
-      known_[i] = is_won ? examiner_.glance(positions_[i]) : examiner_.assess(positions_[i], 1);
+      known_[i] = is_won ? examiner_.prove(positions_[i], engine::prove::Goal::kWin, 1, {moves_[i]})
+                         : examiner_.assess(positions_[i], 1);
       if (i < count()) raise_to_played(i);
     }
     reconcile();
@@ -89,9 +90,12 @@ class Reviewer {
 
   void look_closer(int i) {
     const int weight = i == decisive_move() ? kDecisiveWeight : kTurningWeight;
-    if (!known_[i + 1].is_proven()) {
-      const Assessment after = examiner_.assess(positions_[i + 1], weight);
-      if (after.is_proven() || !is_lost(played(i))) known_[i + 1] = after;
+    if (is_lost(played(i)) && !known_[i + 1].is_proven()) {
+      const Assessment proven = examiner_.prove(positions_[i + 1], engine::prove::Goal::kWin,
+                                                2 * weight, known_[i + 1].line);
+      if (proven.is_proven()) known_[i + 1] = proven;
+    } else if (!known_[i + 1].is_proven()) {
+      known_[i + 1] = examiner_.assess(positions_[i + 1], weight);
     }
     Choices choices;
     if (played(i).verdict != Verdict::kWin) {
@@ -130,7 +134,7 @@ class Reviewer {
     }
   }
 
-  /// Overlooking one and the same thing turn after turn is a single lesson.
+  /// Overlooking one and the same thing turn after turn is a single lesson, so others come first.
   [[nodiscard]] bool teach_the_same(int i, int j) const {
     return i % 2 == j % 2 && known_[i].line[0] == known_[j].line[0] &&
            grade_of(best(i), played(i)) == grade_of(best(j), played(j));
@@ -145,12 +149,14 @@ class Reviewer {
     std::ranges::stable_sort(suspects, std::greater{},
                              [&](int i) { return std::pair(i == decisive, severity(i)); });
     std::vector<int> chosen;
+    std::vector<int> repeats;
     for (const int i : suspects) {
-      if (std::ssize(chosen) == kMostTurningPoints) break;
-      if (std::ranges::none_of(chosen, [&](int j) { return teach_the_same(i, j); })) {
-        chosen.push_back(i);
-      }
+      const bool is_repeat =
+          std::ranges::any_of(chosen, [&](int j) { return teach_the_same(i, j); });
+      (is_repeat ? repeats : chosen).push_back(i);
     }
+    chosen.insert(chosen.end(), repeats.begin(), repeats.end());
+    chosen.resize(std::min<std::size_t>(chosen.size(), kMostTurningPoints));
     std::ranges::sort(chosen, {}, [&](int i) { return std::pair(i != decisive, i); });
     return chosen;
   }

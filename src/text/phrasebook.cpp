@@ -175,14 +175,17 @@ std::string Phrasebook::deed(const study::Tactic& tactic, Side mover) const {
   std::vector<std::string> deeds;
   if (!tactic.blocks.empty()) {
     deeds.push_back(say({"blocks {shapes}", "挡住{shapes}"}, {{"shapes", figures(tactic.blocks)}}));
-  } else if (tactic.prevents != coach::Fork::kNone || tactic.denies == coach::Shape::kOpenThree) {
+  } else if (tactic.prevents != coach::Fork::kNone ||
+             (tactic.denies == coach::Shape::kOpenThree && blow(tactic).empty())) {
     const std::string denied = tactic.prevents != coach::Fork::kNone
                                    ? fork(tactic.prevents)
                                    : a_shape(shape_name(language_, rules_, tactic.denies));
     deeds.push_back(say({"denies {side} {shape} there", "抢占{side}做{shape}的要点"},
                         {{"side", player(opponent(mover))}, {"shape", denied}}));
   }
-  if (!tactic.makes.empty()) {
+  // Beside a block, a few new twos are only noise.
+  if (!tactic.makes.empty() &&
+      (deeds.empty() || tactic.makes.size() == 1 || !blow(tactic).empty())) {
     const std::string made =
         wins_by_fork(tactic)
             ? say(kWithDetails, {{"name", blow(tactic)}, {"details", blow_details(tactic)}})

@@ -25,6 +25,9 @@ struct Request {
   /// A small board's exact value is given whatever the goal.
   Goal goal = Goal::kAny;
   Defence defence = Defence::kSensible;
+  /// Legal moves along which the goal, if it is a win or a loss, is thought to be reached. They
+  /// steer the verifier to moves that it would find unlikely, and are not trusted.
+  std::vector<Move> guide;
 };
 
 struct Proof {

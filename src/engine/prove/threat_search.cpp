@@ -63,6 +63,14 @@ Win ThreatSearch::defend(Reach reach, int allowance) {
   return defend({reach, allowance});
 }
 
+void ThreatSearch::adopt(Square move) {
+  Memory::Entry entry = memory_.recall(board_.hash());
+  const Win rest = memory_.recall(board_.hash_after(move) ^ kDefenceKey).win;
+  if (entry.win || !rest) return;
+  entry.win = win_by(move, rest.plies + 1, rest.length + 1);
+  memory_.remember(entry);
+}
+
 template <class Search>
 Win ThreatSearch::remembered(std::uint64_t key, const Node& node, Search search) {
   Memory::Entry entry = memory_.recall(key);

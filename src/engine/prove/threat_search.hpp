@@ -25,6 +25,8 @@ class ThreatSearch {
   /// The mover's win, and the waiter's. Both leave the board as it was.
   [[nodiscard]] Win attack(Reach reach, int allowance);
   [[nodiscard]] Win defend(Reach reach, int allowance);
+  /// Records the mover's win by `move`, if the position after it is already proven lost.
+  void adopt(five::Square move);
   /// Whether a greater allowance could turn the last failure into a proof.
   [[nodiscard]] bool was_cut_short() const { return cuts_ != 0; }
 

@@ -1,7 +1,11 @@
 #include "engine/prove/verifier.hpp"
 
+#include <cmath>
+
 namespace inarow::engine::prove {
 namespace {
+
+constexpr std::uint64_t kMostGuidedNodes = 10'000'000;
 
 /// One way of looking for a proof, with an allowance that grows.
 struct Attempt {
@@ -42,6 +46,36 @@ Verdict run_attempts(ThreatSearch& search, search::Budget& budget, Goal goal) {
     }
   }
   return Verdict::kUnknown;
+}
+
+/// Proves the positions along the guide from its end back, each with a part of the limits, so that
+/// every proof can lean on the one after it.
+void follow_guide(ThreatSearch& search, const Request& request, search::Budget& whole,
+                  const std::stop_token& stop) {
+  constexpr int kParts = 3;
+  five::Board& board = search.board();
+  const Side attacker = request.goal == Goal::kWin ? board.mover() : board.waiter();
+  std::vector<five::Square> path;
+  for (const Move move : request.guide) {
+    if (move == kPass || five::find_quick_win(board)) break;
+    path.push_back(five::square_of(move));
+    board.play(path.back());
+  }
+  for (bool proven = true; !path.empty(); path.pop_back()) {
+    if (proven && board.waiter() == attacker) {
+      Limits part;
+      if (request.nodes)
+        part.nodes = (*request.nodes - std::min(*request.nodes, whole.nodes())) / kParts;
+      if (request.time)
+        part.time = (*request.time - Milliseconds(std::lround(1000 * whole.seconds()))) / kParts;
+      part.nodes = std::min(part.nodes.value_or(kMostGuidedNodes), kMostGuidedNodes);
+      search::Budget budget(part, stop);
+      proven = run_attempts(search, budget, Goal::kLoss) == Verdict::kLoss;
+      proven &= whole.spend(static_cast<int>(budget.nodes())) > 0;
+    }
+    board.undo();
+    if (board.mover() == attacker) search.adopt(path.back());
+  }
 }
 
 /// Plays a proven game out to the five, looking for a shorter way at each step.
@@ -167,6 +201,7 @@ Proof verify(ThreatSearch& search, const Position& position, const Request& requ
   const Limits limits{.time = request.time, .nodes = request.nodes};
   search::Budget budget(limits, stop);
   search.board().load(position);
+  if (request.goal != Goal::kAny) follow_guide(search, request, budget, stop);
   Proof proof{run_attempts(search, budget, request.goal)};
   if (proof.verdict != Verdict::kUnknown) {
     ProofLine line(search, request.defence, stop);
