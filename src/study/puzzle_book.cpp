@@ -62,6 +62,11 @@ std::optional<Puzzle> PuzzleBook::next(const PuzzleFilter& filter) const {
   return chosen != nullptr ? std::optional(*chosen) : std::nullopt;
 }
 
+std::optional<bool> PuzzleBook::was_solved(const Puzzle& puzzle) const {
+  const auto last = last_attempts_.find(puzzle.id());
+  return last == last_attempts_.end() ? std::nullopt : std::optional(last->second.solved);
+}
+
 PuzzleTally PuzzleBook::tally(const PuzzleFilter& filter) const {
   PuzzleTally tally;
   for (const Puzzle* puzzle : matching(filter)) {

@@ -49,6 +49,10 @@ class PuzzleBook {
   [[nodiscard]] std::optional<Puzzle> next(const PuzzleFilter& filter = {}) const;
   [[nodiscard]] PuzzleTally tally(const PuzzleFilter& filter = {}) const;
   [[nodiscard]] bool is_own(const Puzzle& puzzle) const;
+  /// The player's own first. They last as long as the book is unchanged.
+  [[nodiscard]] std::vector<const Puzzle*> matching(const PuzzleFilter& filter) const;
+  /// By the last attempt; empty if there was none.
+  [[nodiscard]] std::optional<bool> was_solved(const Puzzle& puzzle) const;
 
   /// Once for each attempt. A wrong move, a shown solution or a skip counts as not solved.
   void record(const Puzzle& puzzle, bool solved);
@@ -68,7 +72,6 @@ class PuzzleBook {
     bool operator==(const Attempt&) const = default;
   };
 
-  [[nodiscard]] std::vector<const Puzzle*> matching(const PuzzleFilter& filter) const;
   [[nodiscard]] bool read_line(std::string_view line);
 
   std::vector<Puzzle> own_;
