@@ -5,6 +5,7 @@ cd "$(dirname "$(readlink -f "$0")")"
 # shellcheck source=scripts/setup.sh
 source scripts/setup.sh
 
-install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}"
+install_node_tools
 build debug
 ctest --preset debug --parallel "$(nproc)" "$@"

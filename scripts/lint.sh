@@ -6,10 +6,12 @@ cd "$(dirname "$(readlink -f "$0")")/.."
 source scripts/setup.sh
 
 install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${LINT_PACKAGES[@]}"
+install_node_tools
 files() { git ls-files -z --cached --others --exclude-standard "$@"; }
 
 files '*.cpp' '*.hpp' | xargs -0 clang-format-14 --dry-run --Werror
 files '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+npm run --silent lint
 
 cmake --preset dev --log-level=WARNING >/dev/null
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/dev/compile_commands.json |

@@ -4,8 +4,9 @@
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
   PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libfmt-dev libexpected-dev nlohmann-json3-dev
-    libncurses-dev libutf8proc-dev)
+    libncurses-dev libutf8proc-dev libcpp-httplib-dev)
   TEST_PACKAGES=(libgtest-dev libgmock-dev tmux)
+  BROWSER_PACKAGES=(chromium fonts-noto-cjk)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck)
 }
 
@@ -35,7 +36,19 @@ install_packages() {
   fi
 } >&2
 
-# Both run from the root of the checkout.
+# The rest run from the root of the checkout.
+
+# Node and what package-lock.json lists, which only the checks of the browser page need.
+install_node_tools() {
+  local missing=()
+  command -v node >/dev/null || missing+=(nodejs)
+  command -v npm >/dev/null || missing+=(npm)
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}" || return
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  echo "Installing the page's test tools in node_modules/"
+  npm ci --ignore-scripts --no-audit --no-fund </dev/null
+} >&2
+
 configure() {
   [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING </dev/null
 } >&2

@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <iostream>
+
+#include "app/game_options.hpp"
+#include "app/options.hpp"
+#include "app/position_input.hpp"
+#include "front/web/web_game.hpp"
+#include "os/browser.hpp"
+
+namespace inarow::app {
+namespace {
+
+constexpr Option kWebPortOption{
+    "--port", "N", {"The port; 0 takes any free one", "端口；0 表示任选一个空闲端口"}};
+constexpr Option kNoOpenOption{
+    "--no-open", "", {"Only print the address", "只显示地址，不打开浏览器"}};
+
+/// Whether the command line says what to play, and not only how hard the engine may work.
+bool describes_a_game(const Invocation& call) {
+  constexpr std::array kEffort{kSeedOption, kTimeOption, kNodesOption, kThreadsOption};
+  return !call.operands().empty() || names_rules(call) ||
+         std::ranges::any_of(player_options(), [&](const Option& option) {
+           return call.has(option) && std::ranges::count(kEffort, option.name, &Option::name) == 0;
+         });
+}
+
+void announce_address(const Invocation& call, const std::string& address) {
+  std::cout << call.say({"Play at {address}\nCtrl-C stops the server.",
+                         "请在浏览器中打开 {address}\n按 Ctrl-C 停止。"},
+                        {{"address", address}})
+            << std::endl;
+  if (call.has(kNoOpenOption) || os::open_in_browser(address)) return;
+  call.warn(call.say(
+      {"no browser was found, so open the address yourself", "没有找到浏览器，请自行打开该地址"}));
+}
+
+int run_web_command(const Invocation& call) {
+  constexpr int kHighestPort = 65535;
+  web::Launch launch{call.language(), call.integer(kWebPortOption, 0, kHighestPort),
+                     read_controller_options(call)};
+  if (describes_a_game(call)) launch.game = read_game(call);
+  launch.on_ready = [&call](const std::string& address) { announce_address(call, address); };
+  if (web::run_web_game(launch)) return 0;
+  if (launch.port.value_or(0) == 0) {
+    throw UsageError(call.say({"no port could be opened", "无法打开任何端口"}));
+  }
+  throw UsageError(
+      call.say({"--port: {port} is busy (already in use) or not permitted; leave out --port to "
+                "get a free one",
+                "--port：端口 {port} 已被占用或无权使用；去掉 --port 即可自动选择"},
+               {{"port", *launch.port}}));
+}
+
+}  // namespace
+
+Command web_command() {
+  auto options = player_options();
+  options.insert(options.begin(), {kWebPortOption, kNoOpenOption});
+  return {"web",
+          "[POSITION]",
+          {"Play, learn and review in the browser", "在浏览器中对弈、练习和复盘"},
+          with_position_options(options),
+          {"web", "web --port 8080 --no-open", "web --game renju --level 6"},
+          run_web_command};
+}
+
+}  // namespace inarow::app

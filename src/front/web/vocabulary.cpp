@@ -1,0 +1,39 @@
+#include "front/web/vocabulary.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "text/level_text.hpp"
+#include "text/rules_text.hpp"
+#include "text/web_text.hpp"
+
+namespace inarow::web {
+namespace {
+
+Json level_names_json(text::Language language, const RuleSet& rules) {
+  Json names = Json::array();
+  for (int level = 1; level <= coach::top_level(rules); ++level) {
+    names.push_back(level_name(language, rules, level));
+  }
+  return names;
+}
+
+}  // namespace
+
+Json vocabulary_json() {
+  Json all;
+  for (const auto language : {text::Language::kEnglish, text::Language::kChinese}) {
+    Json& words = all[std::string(language_code(language))];
+    for (const auto& [id, message] : text::page_labels()) {
+      words["labels"][std::string(id)] = message.in(language);
+    }
+    for (const Rule rule : kRules) {
+      words["rules"].push_back(
+          {{"game", game_name(RuleSet::usual(rule))}, {"name", rule_name(language, rule)}});
+    }
+    words["levels"] = level_names_json(language, RuleSet{});
+    words["tictactoe_levels"] = level_names_json(language, RuleSet::tictactoe());
+  }
+  return all;
+}
+
+}  // namespace inarow::web

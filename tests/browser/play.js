@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { scenario } from "./harness.js";
+
+function wholeGames() {
+  scenario("plays each game against the computer to its end", async (tab) => {
+    await tab.page.getByLabel("Level for Tic-tac-toe").selectOption("5");
+    for (const [preset, points] of /** @type {const} */ ([["tictactoe", 9], ["gomoku15", 225], ["gomoku19", 361], ["renju", 225]])) {
+      await tab.choose(preset);
+      await tab.seesStones(0);
+      assert.equal(await tab.page.locator("[data-point]").count(), points);
+      await tab.playToTheEnd();
+      await tab.sees("#headline", "Computer wins");
+      assert.equal(await tab.page.locator(".winning-line").count(), 1);
+      await tab.button("New game").click();
+    }
+    await tab.page.locator("header [data-opens=library]").click();
+    await tab.sees(".past li", /Computer wins Tic-tac-toe · level 5/);
+    assert.equal(await tab.page.locator(".past li").count(), 4);
+    await tab.button("Replay").last().click();
+    await tab.sees("#headline", "Move 0 of");
+    await tab.button("To the end").click();
+    await tab.sees("#headline", "Computer wins");
+  });
+
+  scenario("lets two players win, undo, redo and resign", async (tab) => {
+    await tab.choose("two_players");
+    await tab.play("a1 a2 b1 b2 c1 c2 d1 d2 e1");
+    await tab.sees("#status", "Player 1 wins");
+    await tab.button("Undo").click();
+    await tab.button("Undo").click();
+    await tab.seesStones(7);
+    await tab.button("Redo").click();
+    await tab.seesStones(8);
+    await tab.button("Numbers").click();
+    await tab.sees("#board .last .number", "8");
+    await tab.button("Resign").click();
+    await tab.page.locator("#resign .primary").click();
+    await tab.sees("#status", "Player 1 resigned");
+  });
+
+  scenario("plays a custom game with Swap2 and a clock", async (tab) => {
+    await tab.startCustom({ width: "7", height: "6", k: "9", level: "friend", opening: "swap2", clock: "5+3" });
+    await tab.sees("#custom .fault", "9");
+    await tab.page.locator("#custom [name=k]").fill("5");
+    await tab.button("Start").click();
+    await tab.sees("#remarks", "place stone 1 of 3");
+    await tab.play("a1 a2 b1");
+    await tab.button("take Black").click();
+    await tab.sees("#remarks", "Player 2 takes Black");
+    await tab.sees(".clock.limited", /^[45]:\d\d$/);
+    await tab.play("b2 c1 c2 d1 d2 e1");
+    await tab.sees("#headline", "Player 2 wins");
+  });
+}
+
+export function playTests() {
+  wholeGames();
+
+  scenario("marks a forbidden point, and says why it is refused", async (tab) => {
+    await tab.page.locator(".forbidden").waitFor();
+    assert.match(String(await tab.point("j8").getAttribute("aria-label")), /double three/);
+    await tab.point("j8").click();
+    await tab.sees("#toast", /j8.*double three/);
+    await tab.seesStones(8);
+    await tab.button("Heat map").click();
+    await tab.point("g8").hover();
+    await tab.sees("#scores", /g8.*open three/);
+    assert.ok((await tab.page.locator(".heat").count()) > 20);
+    await tab.button("中文").click();
+    await tab.sees("#scores", "活三");
+    await tab.sees("#headline", "轮到玩家1");
+    await tab.button("悔棋").waitFor();
+  }, { options: ["--game", "renju", "--two-players", "h8a1i8a3j9a5j10a7"] });
+
+  scenario("asks for a second tap on a phone", async (tab) => {
+    await tab.page.locator("[data-preset=two_players]").tap();
+    await tab.point("j10").tap();
+    await tab.point("k10").tap();
+    await tab.button("Play k10").waitFor();
+    await tab.seesStones(0);
+    await tab.point("k10").tap();
+    await tab.seesStones(1);
+    await tab.point("c3").tap();
+    await tab.button("Play c3").tap();
+    await tab.seesStones(2);
+    assert.deepEqual(await tab.moves(), ["k10", "c3"]);
+    assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360);
+  }, { context: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } });
+}

@@ -1,0 +1,137 @@
+// What stands beside the board: the players, the state of play, and the commands on offer.
+
+import { commandButton, fill, find, html, icon } from "./dom.js";
+import { sample } from "./drawing.js";
+import { sideName } from "./board.js";
+import { say } from "./words.js";
+
+/** Each is a command, its icon, and its key if it has one. Its label has the command's name. */
+const TOOLS = [
+  ["undo", "undo", "U"], ["redo", "redo", "R"], ["hint", "hint", "H"], ["move_now", "now", "M"],
+  ["swap_sides", "swap", "C"], ["resign", "flag", "G"], ["show_solution", "flag"], ["set_to_move", "swap"],
+  ["clear", "close"], ["play_on", "play"], ["next_puzzle", "next"],
+];
+/** These stand with the words that they follow from, and the first is the one to suggest. */
+const OFFERS = [
+  ["review", "review", "E"], ["try_again", "again", "T"], ["next_puzzle", "next"], ["show_answer", "hint"],
+  ["close_question", "back"], ["show_played"], ["show_better"],
+];
+
+/** Keys with their labels, for the help. */
+export const SHORTCUTS = [
+  ...[...TOOLS, ...OFFERS].filter(([, , key]) => key).map(([name, , key]) => [key, name]),
+  ["Y", "analyse"], ["N", "new_game"], ["V", "heat_map"], ["#", "move_numbers"], ["B", "sound"], ["L", "language"],
+  ["←", "step_back"], ["→", "step_forward"],
+];
+
+/** @param {Game} game @param {string[]} control @param {boolean} [suggested] */
+function controlButton(game, [name, picture, key], suggested) {
+  const side = game.board.to_move === "black" ? "white" : "black";
+  const button = commandButton({ command: name, ...(name === "set_to_move" && { side }) },
+    { class: suggested ? "primary" : null, "aria-disabled": !game.commands[name], "aria-keyshortcuts": key },
+    picture && icon(picture), html("span", {}, say(name)));
+  if (name === "resign") {
+    delete button.dataset.command;
+    button.dataset.opens = "resign";
+  }
+  return button;
+}
+
+/** @param {Game} game */
+function isSolving({ mode, steps }) {
+  return mode === "puzzle" && !steps;
+}
+
+/** @param {Game} game */
+function offers(game) {
+  const { setup, suggestion, choices = [], commands } = game;
+  const listed = isSolving(game) ? [] : OFFERS.filter(([name]) => name in commands);
+  const suggested = game.mode === "puzzle" && game.tone !== "bad" ? "next_puzzle" : listed[0]?.[0];
+  return [
+    ...choices.map(({ choice, name }) => commandButton({ command: "choose", choice }, { class: "primary" }, html("span", {}, name))),
+    ...listed.map((control) => controlButton(game, control, control[0] === suggested)),
+    game.mode === "play" && "review" in commands &&
+      commandButton({ command: "start", ...setup }, {}, icon("again"), say("play_again")),
+    suggestion && commandButton({ command: "start", ...setup, level: suggestion.level }, {}, say("try_level", suggestion)),
+  ];
+}
+
+/** @param {Game} game */
+function tools(game) {
+  const elsewhere = game.steps ? ["undo", "redo", "next_puzzle"] : game.mode === "play" ? [] : ["undo", "redo"];
+  return TOOLS.filter(([name]) => name in game.commands && !elsewhere.includes(name)).map((control) => controlButton(game, control));
+}
+
+/** @param {Game} game @param {Player} player */
+function playerCard({ board, setup }, player) {
+  const clock = ["clock", setup?.clock ? "limited" : "", player.short_of_time ? "short" : ""].join(" ");
+  return html("li", { class: player.to_act ? "active" : null },
+    sample(board.cells, player.side),
+    html("div", {},
+      html("span", { class: "unseen" }, sideName(board.cells, player.side)),
+      html("b", {}, player.name), player.level && html("small", {}, player.level)),
+    html("span", { class: clock }, player.clock));
+}
+
+/** @param {Game} game */
+function showStatus(game) {
+  const { headline, remarks, thinking, suggestion, mode } = game;
+  find("#status").dataset.tone = game.tone;
+  find("#status").classList.toggle("busy", Boolean(thinking));
+  find("#headline").textContent = headline;
+  fill(find("#remarks"), [remarks, thinking, suggestion], () => [
+    ...[...remarks, suggestion?.text].map((words) => words && html("p", {}, words)),
+    thinking && mode === "review" && html("progress", { max: 100, value: thinking.percent, "aria-label": say("progress_bar") }),
+    thinking && thinking.depth > 0 &&
+      html("small", {}, say("progress", { depth: thinking.depth, nodes: thinking.nodes.toLocaleString("en") })),
+  ]);
+  fill(find("#offers"), [game.commands, game.choices, game.setup, suggestion, game.tone], () => offers(game));
+}
+
+/** @param {Game} game */
+function showStepper({ steps, commands }) {
+  find("#stepper").hidden = !steps;
+  if (!steps) return;
+  const slider = find("#step", HTMLInputElement);
+  slider.max = String(steps.count);
+  if (!slider.matches(":active")) slider.value = String(steps.at);
+  find("#step-name").textContent = `${steps.name ?? ""} ${steps.at}/${steps.count}`;
+  find("#last").dataset.fields = JSON.stringify({ step: steps.count });
+  /** @type {[string, boolean | undefined][]} */
+  const buttons = [["first", steps.at > 0], ["previous", commands.undo], ["next", commands.redo], ["last", steps.at < steps.count]];
+  for (const [id, works] of buttons) find(`#${id}`).ariaDisabled = String(!works);
+}
+
+/** @param {NonNullable<Game["record"]>} record */
+function recordCard({ pick, game_count: count, details, warnings, comment }) {
+  const turnTo = (/** @type {number} */ other, /** @type {string} */ picture, /** @type {string} */ label) =>
+    commandButton({ command: "pick", pick: other }, { "aria-label": say(label), "aria-disabled": other < 1 || other > count }, icon(picture));
+  return [
+    count > 1 && html("div", { class: "stepper" },
+      turnTo(pick - 1, "back", "previous_game"), say("game_of", { pick, count }), turnTo(pick + 1, "next", "next_game")),
+    details.length > 0 && html("small", {}, details.join(" · ")),
+    ...warnings.map((warning) => html("p", { class: "fault" }, warning)),
+    comment && html("p", {}, comment),
+  ];
+}
+
+/** @param {Game} game */
+export function showPanel(game) {
+  const { mode, board, commands, players = [], record, moves } = game;
+  const study = { analysis: "analysis", review: "review", puzzle: "puzzles", play: "", replay: "" }[mode];
+  find("#table").dataset.mode = mode;
+  find("#title").textContent = study ? say(study) : game.title;
+  find("#rule").textContent = study ? game.title : game.rule;
+  for (const name of ["back", "analyse"]) find(`#${name}`).hidden = !commands[name];
+  fill(find("#players"), [players, board.cells, game.setup], () => players.map((player) => playerCard(game, player)));
+  showStatus(game);
+  showStepper(game);
+  fill(find("#tools"), [mode, commands, board.to_move], () => tools(game));
+  fill(find("#record"), record, () => (record ? recordCard(record) : []));
+  const list = find("#moves");
+  list.hidden = Boolean(study);
+  fill(list, moves, () => {
+    requestAnimationFrame(() => (list.scrollTop = list.scrollHeight));
+    return moves.map((move) => html("li", {}, move));
+  });
+}

@@ -1,0 +1,150 @@
+// What the program sends and takes; docs/web.md has the routes. Points are names such as "h8".
+
+type Side = "black" | "white";
+
+interface Command {
+  command: string;
+  [field: string]: unknown;
+}
+
+interface State {
+  /** Differs each time the program starts. */
+  run: string;
+  /** Rises with every change within a run. */
+  serial: number;
+  /** Changes only with the board; a command that names an old one is refused. */
+  revision: string;
+  language: "en" | "zh";
+  settings: Settings;
+  warnings: string[];
+  /** Null on the start page, which may offer `unfinished`. */
+  game: Game | null;
+  unfinished: SavedGame | null;
+}
+
+interface Settings {
+  sound: boolean;
+  move_numbers: boolean;
+  level: number;
+  tictactoe_level: number;
+  custom: Setup;
+}
+
+interface Setup {
+  game: string;
+  width: number;
+  height: number;
+  k: number;
+  two_players: boolean;
+  level: number;
+  /** The seat that starts; against the computer the player has seat 1. */
+  opener: number;
+  opening: string;
+  /** Such as "5+3", or empty. */
+  clock: string;
+}
+
+interface Game {
+  mode: "play" | "replay" | "analysis" | "review" | "puzzle";
+  title: string;
+  rule: string;
+  board: Picture;
+  moves: string[];
+  headline: string;
+  remarks: string[];
+  tone: "plain" | "good" | "bad" | "won" | "drawn" | "lost";
+  /** The commands to offer, and whether each would work now. */
+  commands: Record<string, boolean | undefined>;
+  /** Where the board stands along a game or a line; `go_to` moves it. */
+  steps?: { at: number; count: number; name?: string };
+  thinking?: { depth: number; nodes: number; percent: number };
+
+  // In play and in a replay.
+  setup?: Setup;
+  players?: Player[];
+  choices?: { choice: string; name: string }[];
+  suggestion?: { level: number; text: string };
+  record?: { pick: number; game_count: number; details: string[]; warnings: string[]; comment: string };
+
+  lines?: { moves: string[]; win_rate: number; worth: string }[];
+  review?: Review;
+  puzzles?: { game: string | null; moves: number | null; solved: number; total: number; tally: string };
+}
+
+interface Picture {
+  width: number;
+  height: number;
+  /** Noughts and crosses in squares, instead of stones on lines. */
+  cells: boolean;
+  stones: Stone[];
+  to_move: Side;
+  /** Whether a click on a free point would place a stone. */
+  open: boolean;
+  last: string | null;
+  /** The winning line. */
+  line: string[];
+  /** Why each of these points is forbidden to Black. */
+  forbidden: Record<string, string | undefined>;
+  marks: Mark[];
+}
+
+interface Stone {
+  point: string;
+  side: Side;
+  /** 0 if it was set up. */
+  number: number;
+}
+
+interface Mark {
+  point: string;
+  kind: "figure" | "mistake" | "good" | "candidate" | "asked" | "area" | "line_move";
+  number: number;
+}
+
+interface Player {
+  side: Side;
+  name: string;
+  level: string;
+  clock: string;
+  short_of_time: boolean;
+  to_act: boolean;
+}
+
+interface Review {
+  /** Black's win rate at the start and after each move. */
+  graph: number[];
+  ply: number;
+  lessons: { ply: number; label: string; decisive: boolean }[];
+  lesson: number | null;
+  news: string;
+}
+
+/** By legal point. The lines are the row, the column, and the falling and rising diagonals. */
+type Scores = Record<string, {
+  total: number;
+  fork_bonus: number;
+  lines: { makes: string; blocks: string; score: number }[];
+}>;
+
+interface SavedGame {
+  id: string;
+  started: string;
+  title: string;
+  opponent: string;
+  moves: string;
+  move_count: number;
+  result: string | null;
+}
+
+interface Library {
+  games: SavedGame[];
+  totals: { title: string; opponent: string; wins: number; draws: number; losses: number; unfinished: number }[];
+  damaged: string[];
+}
+
+interface Vocabulary {
+  labels: Record<string, string | undefined>;
+  rules: { game: string; name: string }[];
+  levels: string[];
+  tictactoe_levels: string[];
+}
