@@ -25,6 +25,10 @@ constexpr Option kGameClockOption{
 
 }  // namespace
 
+bool is_interactive() {
+  return os::is_terminal(os::Stream::kInput) && os::is_terminal(os::Stream::kOutput);
+}
+
 std::vector<Option> player_options() {
   return {kLevelOption, kWhoIsFirstOption, kTwoPlayersOption, kOpeningRuleOption, kGameClockOption,
           kSeedOption,  kTimeOption,       kNodesOption,      kThreadsOption};
@@ -80,9 +84,8 @@ int run_classic_game(const Invocation& call, const play::Setup& setup,
   auto settings = play::users_settings();
   play::Controller controller(thinker, store, read_controller_options(call));
   if (settings.damage()) call.warn(describe(call.language(), *settings.damage()));
-  const bool echoes = os::is_terminal(os::Stream::kInput) && os::is_terminal(os::Stream::kOutput);
-  console::Console console{std::cin,   std::cout, echoes,  call.language(),
-                           controller, store,     settings};
+  console::Console console{
+      {std::cin, std::cout, is_interactive(), call.language()}, controller, store, settings};
   console::run_classic(console, setup, first_game);
   return 0;
 }

@@ -9,6 +9,12 @@
 // What the commands that play a game share.
 namespace inarow::app {
 
+inline constexpr Option kAsciiOption{
+    "--ascii", "", {"Draw with ASCII characters only", "只用 ASCII 字符绘制"}};
+
+/// Whether standard input and output are both a terminal.
+[[nodiscard]] bool is_interactive();
+
 /// Who plays and how: all but --game, --size and --k.
 [[nodiscard]] std::vector<Option> player_options();
 [[nodiscard]] play::Setup read_setup(const Invocation& call, const RuleSet& rules);

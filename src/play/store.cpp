@@ -24,13 +24,6 @@ std::size_t hash_of_content(std::string_view content) {
   return std::hash<std::string_view>{}(content);
 }
 
-fs::path fresh_save_path(const fs::path& folder) {
-  auto time = os::local_time_now();
-  std::erase(time, ':');
-  std::ranges::replace(time, ' ', '-');
-  return folder / fmt::format("{}-{:08x}.sgf", time, std::random_device{}());
-}
-
 std::vector<fs::path> saves_newest_first(const fs::path& folder, std::error_code& error) {
   std::vector<std::pair<fs::file_time_type, fs::path>> found;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
@@ -57,8 +50,15 @@ Result<SavedGame, Damage> load_saved_game(const fs::path& path) {
 
 }  // namespace
 
+fs::path fresh_sgf_path(const fs::path& folder) {
+  auto time = os::local_time_now();
+  std::erase(time, ':');
+  std::ranges::replace(time, ' ', '-');
+  return folder / fmt::format("{}-{:08x}.sgf", time, std::random_device{}());
+}
+
 GameFile::GameFile(const fs::path& folder)
-    : started_(os::local_time_now()), path_(fresh_save_path(folder)) {}
+    : started_(os::local_time_now()), path_(fresh_sgf_path(folder)) {}
 
 GameFile::GameFile(fs::path path, std::string started, std::string_view content)
     : started_(std::move(started)),
@@ -75,7 +75,7 @@ Result<void, std::error_code> GameFile::write(const Game& game, Milliseconds tur
   const auto content = records::write_sgf(record_of({game, turn_time, started_}));
   if (hash_of_content(content) == content_hash_) return {};
   const os::FileLock lock(path_);
-  if (lock.is_contended() || was_changed()) path_ = fresh_save_path(path_.parent_path());
+  if (lock.is_contended() || was_changed()) path_ = fresh_sgf_path(path_.parent_path());
   auto replaced = os::replace_file(path_, content);
   if (replaced) content_hash_ = hash_of_content(content);
   return replaced;

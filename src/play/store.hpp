@@ -12,6 +12,9 @@
 
 namespace inarow::play {
 
+/// A name in `folder` that begins with the local time and that nothing else will choose.
+[[nodiscard]] std::filesystem::path fresh_sgf_path(const std::filesystem::path& folder);
+
 /// Where one game is saved. It replaces only what it last read or wrote itself: if another copy of
 /// the program, or anything else, has changed the file, the game moves to a new one.
 class GameFile {

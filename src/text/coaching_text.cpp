@@ -149,7 +149,11 @@ Caption caption(Language language, const play::PuzzleView& view) {
   if (view.hint) {
     told.body = describe(language, *view.hint);
   } else if (view.reply) {
-    told.body = describe(language, *view.reply);
+    const int played = static_cast<int>(view.scene.position.moves().size()) / 2;
+    const bool slower = played + view.reply->moves_left > view.puzzle->moves();
+    told.body = two_sentences(
+        language, describe(language, *view.reply),
+        slower ? say(language, {"There was a quicker way.", "不过本来有更快的胜法。"}) : "");
   } else if (view.own) {
     told.body = say(language,
                     {"A win that was missed in one of your games.", "这是你的对局中错过的胜机。"});
@@ -172,9 +176,8 @@ std::string lesson_label(Language language, const study::TurningPoint& lesson) {
     if (finding.grade == study::Grade::kMissesWin) return {"missed a win", "错失胜机"};
     return {"gave ground", "缓手"};
   };
-  return say(language, {"{ply}. {side} {move}: {kind}", "{ply}. {side} {move}：{kind}"},
+  return say(language, {"Move {ply}, {move}: {kind}", "第 {ply} 手 {move}：{kind}"},
              {{"ply", finding.ply()},
-              {"side", player_name(language, rules, finding.position.to_move())},
               {"move", move_name(rules, finding.move)},
               {"kind", say(language, kind())}});
 }

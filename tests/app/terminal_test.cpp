@@ -81,6 +81,64 @@ TEST_F(RealTerminal, KeysWorkWhileTheEngineThinksAndMoveNowEndsIt) {
   EXPECT_TRUE(shows("Your move"));
 }
 
+TEST_F(RealTerminal, ALostGameIsReviewedTriedAgainAndExported) {
+  launch("play --game tictactoe --two-players a1b2c3a3c1b1");
+  ASSERT_TRUE(shows("Player 1 to move"));
+  keys("d Space");
+  ASSERT_TRUE(shows("Review this game"));
+  keys("e");
+  ASSERT_TRUE(shows("Move 4, O a3: lost the game"));
+  keys("End");
+  ASSERT_TRUE(shows("Refutation  a3 c1"));
+  keys("t Left Down Down Right Enter");
+  ASSERT_TRUE(shows("Not c1"));
+  keys("t Up Enter");
+  ASSERT_TRUE(shows("c2 works (proven)"));
+  keys("o");
+  ASSERT_TRUE(shows("Saved as"));
+  EXPECT_THAT(test::run_shell(home_, "cat data/inarow/reviews/*.sgf").out,
+              testing::HasSubstr("lost the game"));
+  EXPECT_EQ(test::run_inarow(home_, "convert data/inarow/reviews/*.sgf --to pos").out,
+            "a1b2c3a3c1b1c2\n");
+}
+
+TEST_F(RealTerminal, AMissedWinBecomesAPuzzleWhoseSolvingIsSaved) {
+  launch("play --game tictactoe --two-players a1a2b1b2a3");
+  ASSERT_TRUE(shows("Player 2 to move"));
+  keys("e");
+  ASSERT_TRUE(shows("joined your puzzles"));
+  keys("C-c");
+  ASSERT_TRUE(is_given_back());
+  launch("puzzle --lang zh --moves 1");
+  ASSERT_TRUE(shows("1 步取胜"));
+  keys("h");
+  ASSERT_TRUE(shows("这一手就能获胜"));
+  keys("Down Down Right Right Enter");
+  ASSERT_TRUE(shows("解出来了"));
+  EXPECT_THAT(test::run_inarow(home_, "puzzle --json").out, testing::HasSubstr("\"solved\":1,"));
+}
+
+TEST_F(RealTerminal, AnalysisFindsTheWinInAPositionThatWasSetUp) {
+  launch("--ascii");
+  ASSERT_TRUE(shows("Analysis board"));
+  keys("x p Space Space d Space Space d Space Space p c");
+  ASSERT_TRUE(shows("White to move wins by force"));
+  ASSERT_TRUE(shows("win in 2"));
+  keys("u");
+  EXPECT_TRUE(shows("Black to move"));
+}
+
+TEST_F(RealTerminal, EscCancelsAReviewAndTheGameGoesOn) {
+  launch("play h8i9j8i8i7g9h9 --nodes 100000000000");
+  ASSERT_TRUE(shows("Your move"));
+  keys("e");
+  ASSERT_TRUE(shows("going through the game"));
+  keys("Escape");
+  ASSERT_TRUE(shows("Your move"));
+  keys("w w w Space");
+  EXPECT_TRUE(shows("Move 9"));
+}
+
 TEST_F(RealTerminal, ResizingRedrawsAndAnAsciiLocaleGetsAscii) {
   launch("--game gomoku --two-players", "LC_ALL=C NO_COLOR=1");
   ASSERT_TRUE(shows("Player 1 to move"));

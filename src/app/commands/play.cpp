@@ -2,13 +2,9 @@
 #include "app/options.hpp"
 #include "app/position_input.hpp"
 #include "front/terminal/terminal_game.hpp"
-#include "os/environment.hpp"
 
 namespace inarow::app {
 namespace {
-
-constexpr Option kAsciiOption{
-    "--ascii", "", {"Draw with ASCII characters only", "只用 ASCII 字符绘制"}};
 
 int play_line_by_line(const Invocation& call, const std::optional<play::Game>& game) {
   if (!call.operands().empty())
@@ -17,8 +13,7 @@ int play_line_by_line(const Invocation& call, const std::optional<play::Game>& g
 }
 
 int run_play_command(const Invocation& call) {
-  const bool has_terminal =
-      os::is_terminal(os::Stream::kInput) && os::is_terminal(os::Stream::kOutput);
+  const bool has_terminal = is_interactive();
   terminal::Launch launch{call.language(), call.has(kAsciiOption), read_controller_options(call)};
   if (!call.operands().empty() || (has_terminal && names_rules(call)))
     launch.game = read_game(call);

@@ -9,14 +9,14 @@
 
 namespace inarow::console {
 
-void Console::print(std::string_view line) const { out << line << '\n'; }
+void Dialogue::print(std::string_view line) const { out << line << '\n'; }
 
-void Console::print(const text::Message& message,
-                    std::initializer_list<text::Placeholder> values) const {
+void Dialogue::print(const text::Message& message,
+                     std::initializer_list<text::Placeholder> values) const {
   print(say(language, message, values));
 }
 
-void Console::print_hint(const play::Hint& hint) const {
+void Dialogue::print_hint(const play::Hint& hint) const {
   constexpr text::Message kPartial{"Hint: {hint} Type hint again for more.",
                                    "提示：{hint}再输入“提示”可看下一步。"};
   constexpr text::Message kWhole{"Hint: row {row}, column {column}. {hint}",
@@ -26,7 +26,7 @@ void Console::print_hint(const play::Hint& hint) const {
         {{"hint", text::describe(language, hint)}, {"row", move.y + 1}, {"column", move.x + 1}});
 }
 
-std::optional<std::string> Console::ask(std::string_view prompt) const {
+std::optional<std::string> Dialogue::ask(std::string_view prompt) const {
   // A longer line is cut and marked, so that it costs no memory and means nothing by accident.
   constexpr std::size_t kLongestLine = 1 << 16;
   if (!(out << prompt << std::flush)) return std::nullopt;

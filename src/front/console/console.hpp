@@ -10,17 +10,13 @@
 
 namespace inarow::console {
 
-/// What the menu and the game share: the two streams, the language and the game's machinery.
-struct Console {
+/// The two streams and the language.
+struct Dialogue {
   std::istream& in;
   std::ostream& out;
   /// Whether typed lines already appear in the output, as they do on a terminal.
   bool echoes = false;
   text::Language language = text::Language::kEnglish;
-  /// Its thinker must be one that answers within update().
-  play::Controller& controller;
-  const play::GameStore& store;
-  play::SettingsFile& settings;
 
   void print(std::string_view line) const;
   void print(const text::Message& message,
@@ -30,6 +26,14 @@ struct Console {
   /// The next line in lower case, with full-width characters folded and no space around it.
   /// Empty at the end of the input.
   [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;
+};
+
+/// What the menu and the game share.
+struct Console : Dialogue {
+  /// Its thinker must be one that answers within update().
+  play::Controller& controller;
+  const play::GameStore& store;
+  play::SettingsFile& settings;
 };
 
 /// Shows the menu, whose game is `setup`, until the player leaves. A `first_game` comes before it.

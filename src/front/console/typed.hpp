@@ -8,7 +8,7 @@
 #include "rules/rule_set.hpp"
 #include "text/message.hpp"
 
-// Makes sense of a line from Console::ask.
+// Makes sense of a line from Dialogue::ask.
 namespace inarow::console {
 
 enum class Slip { kEmpty, kLetters, kHugeNumber, kNotTwoNumbers };

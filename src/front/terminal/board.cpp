@@ -22,9 +22,40 @@ int BoardPicture::heat_at(Point point) const {
 }
 
 int BoardPicture::number_at(Point point) const {
+  for (const play::Mark& mark : marks) {
+    if (mark.kind == play::MarkKind::kLineMove && mark.point == point) return mark.number;
+  }
+  if (!shows_numbers || shows_line()) return 0;
   const auto found = std::ranges::find(position.moves(), point);
   return found == position.moves().end() ? 0
                                          : static_cast<int>(found - position.moves().begin()) + 1;
+}
+
+bool BoardPicture::shows_line() const {
+  return std::ranges::count(marks, play::MarkKind::kLineMove, &play::Mark::kind) > 0;
+}
+
+bool BoardPicture::has_mark(Point point, play::MarkKind kind) const {
+  return std::ranges::count(marks, play::Mark{point, kind}) > 0;
+}
+
+std::optional<Span> BoardPicture::sign_at(Point point) const {
+  const auto sign = [](std::string text, Colour paper) {
+    return Span{std::move(text), {colour::kWhite, paper, true, true}};
+  };
+  for (const play::Mark& mark : marks) {
+    if (mark.point != point) continue;
+    switch (mark.kind) {
+      case play::MarkKind::kMistake: return sign("?", colour::kDeepRed);
+      case play::MarkKind::kGood: return sign("*", colour::kGreen);
+      case play::MarkKind::kAsked: return sign("=", colour::kDeepBlue);
+      case play::MarkKind::kCandidate:
+        return sign(std::to_string(mark.number),
+                    mark.number == 1 ? colour::kGreen : colour::kDeepBlue);
+      default: break;
+    }
+  }
+  return std::nullopt;
 }
 
 std::vector<int> heat_of(const std::vector<int>& scores) {

@@ -4,16 +4,19 @@
 #include <vector>
 
 #include "front/terminal/canvas.hpp"
-#include "rules/position.hpp"
+#include "play/scene.hpp"
 
 namespace inarow::terminal {
 
 /// A position and the marks to draw on it.
 struct BoardPicture {
+  explicit BoardPicture(const play::Scene& scene)
+      : position(scene.position), forbidden(scene.forbidden), marks(scene.marks) {}
+
   const Position& position;
+  const std::vector<Point>& forbidden;
+  const std::vector<play::Mark>& marks;
   std::optional<Point> cursor;
-  std::vector<Point> forbidden;
-  std::optional<Point> hint;
   bool shows_numbers = false;
   /// By RuleSet::index_of, from 0 (not shown) to 9; empty without the heat map.
   std::vector<int> heat;
@@ -21,8 +24,12 @@ struct BoardPicture {
   [[nodiscard]] std::optional<Point> last_move() const;
   [[nodiscard]] bool is_winning(Point point) const;
   [[nodiscard]] int heat_at(Point point) const;
-  /// From 1; 0 for a free point or a set-up stone.
+  /// The number to show on a stone, or 0: its place in a line if one is shown, else in the game.
   [[nodiscard]] int number_at(Point point) const;
+  [[nodiscard]] bool shows_line() const;
+  [[nodiscard]] bool has_mark(Point point, play::MarkKind kind) const;
+  /// The one character by which the coach points at a free point.
+  [[nodiscard]] std::optional<Span> sign_at(Point point) const;
 };
 
 /// Each of `scores` as a heat from 0 to 9. Scores grow by multiples, so the scale is logarithmic.

@@ -3,18 +3,15 @@
 #include "base/utf8.hpp"
 #include "coach/scoring.hpp"
 #include "front/terminal/board.hpp"
+#include "front/terminal/layout.hpp"
 #include "front/terminal/page.hpp"
 #include "front/terminal/panel.hpp"
 #include "rules/notation.hpp"
-#include "text/coaching_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 
 namespace inarow::terminal {
 namespace {
-
-constexpr int kPanelGap = 2;
-constexpr int kMessageRows = 2;
 
 class BoardPage final : public Page {
  public:
@@ -30,32 +27,23 @@ class BoardPage final : public Page {
   }
 
   void draw(Canvas& canvas) override {
-    constexpr int kTallestPanel = 22;
     const play::View view = controller_.view();
-    const Area& screen = canvas.area();
-    const Area room{0, 0, screen.width - kPanelColumns - kPanelGap - 1,
-                    screen.height - 1 - kMessageRows};
     const BoardPicture picture = picture_of(view);
-    const Area board = board_extent(picture, room);
-    const int rows = std::min(room.height, std::max(board.height, kTallestPanel));
-    const Area page =
-        screen.middle(board.width + kPanelGap + kPanelColumns, 1 + rows + kMessageRows);
-    const Area text =
-        screen.middle(std::max(page.width, std::min(78, screen.width - 2)), page.height);
-
-    // A board with rows to spare stands clear of the heading, and the panel starts level with it.
-    const int top = page.y + 1 + std::min(2, (rows - board.height) / 2);
-    draw_heading(canvas, {text.x, page.y, text.width, 1}, view.game);
-    draw_board(canvas, {page.x, top, board.width, board.height}, picture, scroll_);
-    const auto lines = panel_lines(session_, canvas, view, cursor_, shows_scores_, rows);
-    int row = std::min(top + 1, page.y + 1 + rows - static_cast<int>(lines.size()));
-    for (const Line& line : lines) canvas.write({page.x + board.width + kPanelGap, row++}, line);
-    draw_foot(canvas, {text.x, page.y + 1 + rows, text.width, kMessageRows}, view);
+    const BoardLayout layout = lay_out(canvas.area(), picture, kPanelColumns);
+    const RuleSet& rules = view.game.rules();
+    draw_heading(canvas, layout, game_title(session_.language, rules),
+                 rule_summary(session_.language, rules));
+    draw_board(canvas, layout.board, picture, scroll_);
+    draw_panel(canvas, layout,
+               panel_lines(session_, canvas, view, cursor_, shows_scores_, layout.panel.height));
+    draw_foot(canvas, layout.foot, view);
   }
 
   Route press(const Input& input) override {
     if (input.key == kEscape) return go_back();
-    if (input.key == '?') return go_to(help_page(session_));
+    if (input.key == '?') return go_to(help_page(session_, HelpTopic::kGame));
+    if (input.key == 'e') return go_to(review_page(session_, controller_.whole_game()));
+    if (input.key == 'x') return go_to(analysis_page(session_, controller_.game().position()));
     const play::View view = controller_.view();
     const Span earlier = session_.message;
     session_.clear_messages();
@@ -69,11 +57,8 @@ class BoardPage final : public Page {
  private:
   [[nodiscard]] BoardPicture picture_of(const play::View& view) {
     const Position& position = view.game.position();
-    BoardPicture picture{position};
+    BoardPicture picture(view.scene);
     if (!view.replaying) picture.cursor = cursor_;
-    picture.forbidden = view.scene.forbidden;
-    if (view.hint && view.hint->step == study::HintStep::kMove)
-      picture.hint = view.hint->found.move();
     picture.shows_numbers = session_.settings.get().move_numbers;
     if (!shows_scores_) return picture;
     if (std::exchange(heat_revision_, view.revision) != view.revision) {
@@ -85,13 +70,6 @@ class BoardPage final : public Page {
     }
     picture.heat = heat_;
     return picture;
-  }
-
-  void draw_heading(Canvas& canvas, const Area& row, const play::Game& game) const {
-    const auto language = session_.language;
-    canvas.write_centred(
-        row.y, {{game_title(language, game.rules()), kStrong},
-                {canvas.glyph("  ·  ", "  -  ") + rule_summary(language, game.rules()), kMuted}});
   }
 
   void draw_foot(Canvas& canvas, Area area, const play::View& view) const {
@@ -119,7 +97,6 @@ class BoardPage final : public Page {
                             {"key", std::string(1, key)}}),
               kAccent, key};
     }
-    if (view.hint) return {text::describe(session_.language, *view.hint), kStrong};
     if (view.replaying || view.thinking || game.is_over()) return {};
     if (const Foul foul = game.position().foul_at(cursor_); foul != Foul::kNone) {
       return {describe(session_.language, game.rules(), MoveError{Refusal::kForbidden, foul},
@@ -132,14 +109,10 @@ class BoardPage final : public Page {
   // Each of the following returns whether the key was one of its own.
 
   bool change_option(Key key) {
-    const auto toggle = [this](bool play::Settings::*option) {
-      const bool value = !(session_.settings.get().*option);
-      session_.change_settings([&](play::Settings& settings) { settings.*option = value; });
-    };
     switch (key) {
       case 'v': shows_scores_ = !shows_scores_; return true;
-      case '#': toggle(&play::Settings::move_numbers); return true;
-      case 'b': toggle(&play::Settings::sound); return true;
+      case '#': session_.toggle(&play::Settings::move_numbers); return true;
+      case 'b': session_.toggle(&play::Settings::sound); return true;
       case 'l': session_.switch_language(); return true;
       default: return false;
     }

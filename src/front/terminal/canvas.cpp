@@ -79,6 +79,7 @@ int width_of(const Line& line) {
 }
 
 std::vector<std::string> wrap(std::string_view text, int columns) {
+  constexpr std::u32string_view kClosingMarks = U"，。、；：？！）";
   std::vector<std::string> lines;
   while (!text.empty()) {
     std::string_view rest = text;
@@ -86,7 +87,8 @@ std::vector<std::string> wrap(std::string_view text, int columns) {
     std::size_t last_break = 0;
     for (int used = 0; !rest.empty();) {
       const char32_t character = take_character(rest);
-      if (character == U' ' || display_width(character) == 2) last_break = fits;
+      const bool may_begin_line = kClosingMarks.find(character) == kClosingMarks.npos;
+      if (character == U' ' || (display_width(character) == 2 && may_begin_line)) last_break = fits;
       used += display_width(character);
       if (used > columns && fits > 0) break;
       fits = text.size() - rest.size();

@@ -61,8 +61,10 @@ void draw_cell_content(Canvas& canvas, const Area& cell, const CellSize& size,
                        const BoardPicture& picture, Point point) {
   const Point middle{cell.x + cell.width / 2, cell.y + cell.height / 2};
   if (picture.position.at(point) == Cell::kEmpty) {
-    if (point == picture.hint) {
-      canvas.write(middle - Point{1, 0}, " ? ", {colour::kWhite, colour::kGreen, true, true});
+    if (const auto sign = picture.sign_at(point)) {
+      canvas.write(middle - Point{1, 0}, " " + sign->text + " ", sign->style);
+    } else if (picture.has_mark(point, play::MarkKind::kArea)) {
+      canvas.fill(cell, {colour::kWhite, colour::kHint, false, true});
     } else if (const int heat = picture.heat_at(point)) {
       const Style style = heat_style(heat);
       canvas.write(middle - Point{1, 0}, " " + std::to_string(heat) + " ",
@@ -71,14 +73,18 @@ void draw_cell_content(Canvas& canvas, const Area& cell, const CellSize& size,
     return;
   }
   const Side side = picture.position.at(point) == Cell::kBlack ? Side::kBlack : Side::kWhite;
-  const Style style = picture.is_winning(point) ? Style{colour::kWhite, colour::kGreen, true, true}
-                                                : cell_mark(side).style;
+  Style style = cell_mark(side).style;
+  if (picture.is_winning(point)) {
+    style = {colour::kWhite, colour::kGreen, true, true};
+  } else if (picture.has_mark(point, play::MarkKind::kFigure)) {
+    style = {colour::kBlack, colour::kFigure, false, true};
+  }
   canvas.fill(cell, style);
   const auto& art = (canvas.is_ascii() ? size.ascii_marks : size.marks)[index_of(side)];
   for (int y = 0; y < cell.height; ++y) {
     canvas.write({cell.x + std::min(2, cell.width / 2), cell.y + y}, art[y], style);
   }
-  if (picture.shows_numbers && picture.number_at(point) > 0) {
+  if (picture.number_at(point) > 0) {
     canvas.put({cell.x + cell.width - 1, cell.y + cell.height / 4}, U'0' + picture.number_at(point),
                style);
   }

@@ -60,7 +60,9 @@ class GridPainter {
         pitch_(grid_pitch(picture, area)) {
     shown_.width = std::min(rules_.width(), (area.width - kGridMargins.x - 1) / pitch_.x + 1);
     shown_.height = std::min(rules_.height(), (area.height - kGridMargins.y - 1) / pitch_.y + 1);
-    for (const auto& focus : {picture.last_move(), picture.cursor}) {
+    const auto marked =
+        picture.marks.empty() ? std::nullopt : std::optional(picture.marks.back().point);
+    for (const auto& focus : {picture.last_move(), marked, picture.cursor}) {
       const Point point = focus.value_or(scroll + Point{shown_.width / 2, shown_.height / 2});
       shown_.x = scroll.x = scrolled(scroll.x, shown_.width, rules_.width(), point.x);
       shown_.y = scroll.y = scrolled(scroll.y, shown_.height, rules_.height(), point.y);
@@ -138,7 +140,7 @@ class GridPainter {
   }
 
   [[nodiscard]] Span stone_at(Point point, Side side) const {
-    const int number = picture_.shows_numbers ? picture_.number_at(point) : 0;
+    const int number = picture_.number_at(point);
     if (number == 0) return grid_stone(canvas_, side);
     const auto digits = pitch_.x > 2   ? fmt::format("{:^3}", number)
                         : number < 100 ? fmt::format("{:>2}", number)
@@ -152,7 +154,7 @@ class GridPainter {
     for (const Side side : kSides) {
       if (picture_.position.at(point) == stone_of(side)) return stone_at(point, side);
     }
-    if (point == picture_.hint) return {"?", {colour::kWhite, colour::kGreen, true, true}};
+    if (const auto sign = picture_.sign_at(point)) return *sign;
     if (std::ranges::count(picture_.forbidden, point) > 0) {
       return {canvas_.glyph("×", "!"), {colour::kDeepRed, colour::kWood, true}};
     }
@@ -170,14 +172,37 @@ class GridPainter {
       style = {style.ink, colour::kHint, style.bold, true};
     } else if (point == picture_.cursor && (is_number || style.paper == colour::kWood)) {
       style.paper = colour::kCursor;
-    } else if (point == picture_.last_move() && is_number) {
+    } else if (point == picture_.last_move() && is_number && !picture_.shows_line()) {
       style.paper = colour::kLastMove;
+    } else if (style.paper == colour::kWood && picture_.has_mark(point, play::MarkKind::kFigure)) {
+      style = {style.ink, colour::kFigure, style.bold, true};
+    } else if (style.paper == colour::kWood && picture_.has_mark(point, play::MarkKind::kArea)) {
+      style = {style.ink, colour::kHint, style.bold, true};
     }
     style.mono_underline = point == picture_.last_move() || (is_number && point == picture_.cursor);
-    if (style.paper != colour::kWood || picture_.position.at(point) != Cell::kEmpty) {
+    if (picture_.has_mark(point, play::MarkKind::kArea)) {
+      tint_box_around(point);
+    } else if (style.paper != colour::kWood || picture_.position.at(point) != Cell::kEmpty) {
       pad_beside(cell, style);
     }
     canvas_.write(cell - Point{is_number, 0}, text, style);
+  }
+
+  /// Colours the grid between a point of a hint's box and its neighbours in the box.
+  void tint_box_around(Point point) {
+    const auto reach = [&](Point step, int pitch) {
+      const Point next = point + step;
+      return shown_.contains(next) && picture_.has_mark(next, play::MarkKind::kArea) ? pitch - 1
+                                                                                     : 0;
+    };
+    const int margin = pitch_.x > 2 ? 1 : 0;
+    for (int y = 0; y <= reach({0, 1}, pitch_.y); ++y) {
+      for (int x = -margin; x <= std::max(margin, reach({1, 0}, pitch_.x)); ++x) {
+        const Point cell = cell_of(point) + Point{x, y};
+        if (canvas_.at(cell).style != kGridStyle) continue;
+        canvas_.put(cell, canvas_.at(cell).character, {colour::kGrid, colour::kHint, false, true});
+      }
+    }
   }
 
   /// Clears the grid next to a mark: to give it room on a large grid, or to join up coloured ones.

@@ -25,6 +25,9 @@ inline constexpr Key kRepaint = 0x10A;
 inline constexpr Key kClick = 0x10B;
 /// From a button: `at` is a point on the board, or in `y` a row of a list.
 inline constexpr Key kPick = 0x10C;
+/// From a button: this plus a number picks that move of a game, or of a line.
+inline constexpr Key kFirstPly = 0x1000;
+inline constexpr Key kFirstStep = 0x2000;
 
 struct Input {
   Key key = 0;

@@ -17,6 +17,7 @@ PageStack::PageStack(Session& session, std::unique_ptr<Page> first) : session_(s
 }
 
 void PageStack::update() {
+  if (!is_empty()) front().update();
   session_.controller.update();
   for (const play::Notice& notice : session_.controller.take_notices()) {
     if (const auto* acted = std::get_if<play::Acted>(&notice)) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "front/terminal/session.hpp"
+#include "study/puzzle_book.hpp"
 
 namespace inarow::terminal {
 
@@ -27,6 +28,8 @@ class Page {
   /// As it comes to the front, and as it is covered or closed.
   virtual void enter() {}
   virtual void leave() {}
+  /// Takes in what the thinker has found, while it is in front.
+  virtual void update() {}
   /// The canvas is at least kLeastColumns by kLeastRows.
   virtual void draw(Canvas& canvas) = 0;
   [[nodiscard]] virtual Route press(const Input& input) = 0;
@@ -42,7 +45,13 @@ inline constexpr int kLeastRows = 16;
 [[nodiscard]] std::unique_ptr<Page> past_games_page(Session& session);
 /// Shows the controller's game.
 [[nodiscard]] std::unique_ptr<Page> board_page(Session& session);
-[[nodiscard]] std::unique_ptr<Page> help_page(Session& session);
+[[nodiscard]] std::unique_ptr<Page> analysis_page(Session& session, const Position& position);
+[[nodiscard]] std::unique_ptr<Page> review_page(Session& session, const play::Game& game);
+[[nodiscard]] std::unique_ptr<Page> puzzle_page(Session& session,
+                                                const study::PuzzleFilter& filter = {});
+
+enum class HelpTopic { kGame, kAnalysis, kReview, kPuzzles };
+[[nodiscard]] std::unique_ptr<Page> help_page(Session& session, HelpTopic topic);
 
 /// The open pages, of which the last is in front. The program ends when none is left.
 class PageStack {

@@ -7,19 +7,15 @@
 #include "base/utf8.hpp"
 #include "coach/scoring.hpp"
 #include "front/terminal/board.hpp"
+#include "front/terminal/layout.hpp"
 #include "rules/notation.hpp"
+#include "text/coaching_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/scoring_text.hpp"
 
 namespace inarow::terminal {
 namespace {
-
-/// With `right` pushed to the panel's right edge.
-Line spread(const Line& left, const Line& right) {
-  const int gap = std::max(1, kPanelColumns - width_of(left) - width_of(right));
-  return left + Line{{std::string(gap, ' ')}} + right;
-}
 
 std::string short_count(std::uint64_t count) {
   if (count < 10'000) return std::to_string(count);
@@ -37,6 +33,10 @@ class PanelWriter {
     add({});
     add_status();
     add({});
+    if (view_.hint) {
+      add_hint(*view_.hint);
+      add({});
+    }
     if (shows_scores) {
       add_scores();
       add({});
@@ -94,13 +94,19 @@ class PanelWriter {
   }
 
   [[nodiscard]] std::string progress_words(const play::Thinking& thinking) const {
-    constexpr text::Message kForHint{"Hint: depth {depth}, {nodes} nodes",
-                                     "提示：深度 {depth}，{nodes} 个局面"};
-    constexpr text::Message kForMove{"depth {depth}, {nodes} nodes",
-                                     "深度 {depth}，{nodes} 个局面"};
+    if (thinking.task == play::Task::kHint) {
+      return session_.say({"Looking for a hint", "正在寻找提示"});
+    }
     return session_.say(
-        thinking.task == play::Task::kHint ? kForHint : kForMove,
+        {"depth {depth}, {nodes} nodes", "深度 {depth}，{nodes} 个局面"},
         {{"depth", thinking.progress.depth}, {"nodes", short_count(thinking.progress.nodes)}});
+  }
+
+  void add_hint(const play::Hint& hint) {
+    const auto words = session_.say({"Hint {step}/3: {hint}", "提示 {step}/3：{hint}"},
+                                    {{"step", static_cast<int>(hint.step) + 1},
+                                     {"hint", text::describe(session_.language, hint)}});
+    for (const std::string& part : wrap(words, kPanelColumns)) add({{part, kPraise}});
   }
 
   void add_scores() {
@@ -140,7 +146,11 @@ class PanelWriter {
   }
 
   void add_placing_keys() {
-    if (is_choice(game_.stage()) && !game_.is_over() && !view_.thinking) {
+    if (game_.is_over()) {
+      return add({{" e ", kSelected, 'e'},
+                  {" " + session_.say({"Review this game", "复盘这一局"}), kStrong, 'e'}});
+    }
+    if (is_choice(game_.stage()) && !view_.thinking) {
       const int choices = game_.stage() == play::Stage::kFirstChoice ? 3 : 2;
       for (int i = 0; i < choices; ++i) {
         add({{std::to_string(i + 1), kSelected, '1' + i},
@@ -168,6 +178,10 @@ class PanelWriter {
     return session_.legend(letter, std::string(1, letter), meaning, kKeyColumn);
   }
 
+  [[nodiscard]] Line study_keys() const {
+    return key('e', {"review", "复盘"}) + key('x', {"analyse", "分析"});
+  }
+
   [[nodiscard]] Line leaving_keys() const {
     return key('?', {"help", "帮助"}) +
            session_.legend(kEscape, "Esc", {"leave", "离开"}, kKeyColumn);
@@ -176,11 +190,15 @@ class PanelWriter {
   void add_command_keys() {
     const bool sound = session_.settings.get().sound;
     add(key('u', {"undo", "悔棋"}) + key('r', {"redo", "重做"}));
-    add(key('h', {"hint", "提示"}) + key('m', {"move now", "立即落子"}));
+    const bool has_more = view_.hint && view_.hint->step != study::HintStep::kMove;
+    add(key('h',
+            has_more ? text::Message{"more hint", "更多提示"} : text::Message{"hint", "提示"}) +
+        key('m', {"move now", "立即落子"}));
     add(key('v', {"heat map", "评分热力图"}) + key('#', {"move numbers", "手数"}));
     add(key('n', {"new game", "新对局"}) + key('c', {"swap sides", "交换双方"}));
     add(key('g', {"resign", "认输"}) + key('b', sound ? text::Message{"sound: on", "声音：开"}
                                                       : text::Message{"sound: off", "声音：关"}));
+    add(study_keys());
     add(leaving_keys());
   }
 
@@ -191,6 +209,7 @@ class PanelWriter {
         session_.legend(kDown, canvas_.glyph("↓", "s"), {"end", "结尾"}, kKeyColumn));
     add(session_.legend(kEnter, "Enter", {"play on from here", "从这里接着下"}));
     add(key('v', {"heat map", "评分热力图"}) + key('#', {"move numbers", "手数"}));
+    add(study_keys());
     add(leaving_keys());
   }
 
@@ -209,16 +228,13 @@ class PanelWriter {
 std::vector<Line> panel_lines(const Session& session, const Canvas& canvas, const play::View& view,
                               Point cursor, bool shows_scores, int rows) {
   auto lines = PanelWriter(session, canvas, view, cursor).write(shows_scores);
-  while (std::ssize(lines) > rows) {
-    const auto gap = std::ranges::find_if(lines, &Line::empty);
-    lines.erase(gap != lines.end() ? gap : lines.end() - 1);
-  }
+  squeeze(lines, rows);
   return lines;
 }
 
 Style result_style(const play::Game& game) {
   const auto winner = game.finish()->winner;
-  const Colour paper = !winner                             ? Colour{25, 4}
+  const Colour paper = !winner                             ? colour::kDeepBlue
                        : game.setup().is_computer(*winner) ? colour::kDeepRed
                                                            : colour::kGreen;
   return {colour::kWhite, paper, true, true};

@@ -6,7 +6,6 @@
 
 namespace inarow::terminal {
 
-inline constexpr int kPanelColumns = 33;
 /// What the keys 1, 2 and 3 choose in Swap2.
 inline constexpr std::array kChoiceByDigit{play::Deed::kTakeBlack, play::Deed::kTakeWhite,
                                            play::Deed::kAddTwo};

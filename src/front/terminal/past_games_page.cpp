@@ -32,6 +32,7 @@ class PastGamesPage final : public Page {
     canvas.write({page.x + 1, foot + 2},
                  session_.legend(kEnter, "Enter", {"replay", "回放"}) +
                      session_.legend('c', "c", {"continue", "继续"}) +
+                     session_.legend('e', "e", {"review", "复盘"}) +
                      session_.legend('t', "t",
                                      shows_totals_ ? text::Message{"games", "对局"}
                                                    : text::Message{"totals", "战绩"}) +
@@ -46,6 +47,7 @@ class PastGamesPage final : public Page {
       case kEnter:
       case ' ': return open(false);
       case 'c': return open(true);
+      case 'e': return review();
       case 't':
         shows_totals_ = !shows_totals_;
         select(0);
@@ -78,6 +80,11 @@ class PastGamesPage final : public Page {
                    selected ? kSelected : kPlain);
       canvas.add_button(row, {kPick, {0, i}});
     }
+  }
+
+  Route review() {
+    if (shows_totals_ || listing_.games.empty()) return {};
+    return go_to(review_page(session_, listing_.games[selected_].game));
   }
 
   Route open(bool to_continue) {

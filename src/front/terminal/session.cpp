@@ -49,6 +49,11 @@ void Session::change_settings(const std::function<void(play::Settings&)>& edit) 
   }
 }
 
+void Session::toggle(bool play::Settings::*option) {
+  const bool value = !(settings.get().*option);
+  change_settings([&](play::Settings& changed) { changed.*option = value; });
+}
+
 void Session::switch_language() {
   using enum text::Language;
   if (!can_show_chinese) return refuse(say(text::kChineseNeedsUtf8));

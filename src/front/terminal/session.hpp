@@ -7,6 +7,7 @@
 #include "front/terminal/canvas.hpp"
 #include "play/controller.hpp"
 #include "play/settings.hpp"
+#include "play/study_options.hpp"
 #include "text/message.hpp"
 
 namespace inarow::terminal {
@@ -21,11 +22,14 @@ struct Wishes {
 /// What every page shares.
 struct Session {
   play::Controller& controller;
+  /// The controller's own, which the study pages borrow while its game is paused.
+  play::Thinker& thinker;
   const play::GameStore& store;
   play::SettingsFile& settings;
   text::Language language = text::Language::kEnglish;
   bool can_show_chinese = true;
   Wishes wishes;
+  play::StudyOptions study;
 
   /// Shown until the next key.
   Span message;
@@ -48,6 +52,7 @@ struct Session {
   void draw_messages(Canvas& canvas, const Area& area, const Span& otherwise = {}) const;
 
   void change_settings(const std::function<void(play::Settings&)>& edit);
+  void toggle(bool play::Settings::*option);
   void switch_language();
   /// A clickable key with what it does, filling at least `columns`.
   [[nodiscard]] Line legend(Key key, std::string_view name, const text::Message& meaning,

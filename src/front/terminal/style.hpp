@@ -39,6 +39,8 @@ inline constexpr Colour kWoodLabel{236, 0};
 inline constexpr Colour kCursor{67, 6};
 inline constexpr Colour kLastMove{131, 1};
 inline constexpr Colour kHint{71, 2};
+inline constexpr Colour kFigure{179, 5};
+inline constexpr Colour kDeepBlue{25, 4};
 }  // namespace colour
 
 inline constexpr Style kPlain{};
@@ -46,6 +48,7 @@ inline constexpr Style kStrong{.bold = true};
 inline constexpr Style kMuted{colour::kGrey};
 inline constexpr Style kAccent{.ink = colour::kAmber, .bold = true};
 inline constexpr Style kAlert{.ink = colour::kRed, .bold = true};
+inline constexpr Style kPraise{.ink = colour::kHint, .bold = true};
 inline constexpr Style kSelected{colour::kBlack, {179, 3}, false, true};
 
 }  // namespace inarow::terminal

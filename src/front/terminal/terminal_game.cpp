@@ -74,6 +74,13 @@ class EventLoop {
   Clock::time_point last_typed_;
 };
 
+std::unique_ptr<Page> first_page(Session& session, const Launch& launch) {
+  if (launch.puzzles) return puzzle_page(session, *launch.puzzles);
+  if (!launch.game) return title_page(session);
+  session.controller.start(*launch.game);
+  return board_page(session);
+}
+
 }  // namespace
 
 bool run_terminal_game(const Launch& launch) {
@@ -87,17 +94,18 @@ bool run_terminal_game(const Launch& launch) {
   const auto store = play::users_games();
   auto settings = play::users_settings();
   play::Controller controller(thinker, store, launch.controller);
-  Session session{
-      controller,   store, settings, launch.language, repertoire != os::Repertoire::kAscii,
-      launch.wishes};
+  const engine::Limits& limits = launch.controller.limits;
+  Session session{controller,      thinker,
+                  store,           settings,
+                  launch.language, repertoire != os::Repertoire::kAscii,
+                  launch.wishes,   {os::data_folder(), limits.nodes, limits.threads}};
   if (!session.can_show_chinese && session.language == text::Language::kChinese) {
     session.language = text::Language::kEnglish;
     session.warn(session.say(text::kChineseNeedsUtf8));
   }
   if (settings.damage()) session.warn(describe(session.language, *settings.damage()));
 
-  if (launch.game) controller.start(*launch.game);
-  PageStack pages(session, launch.game ? board_page(session) : title_page(session));
+  PageStack pages(session, first_page(session, launch));
   const bool ascii = launch.ascii || repertoire != os::Repertoire::kUnicode;
   EventLoop(terminal, *screen, session, pages, ascii).run();
   return true;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "front/terminal/session.hpp"
+#include "study/puzzle_book.hpp"
 
 namespace inarow::terminal {
 
@@ -13,6 +14,8 @@ struct Launch {
   Wishes wishes;
   /// With one, the game opens on its board and not on the title screen.
   std::optional<play::Game> game;
+  /// With one, it opens on the puzzles.
+  std::optional<study::PuzzleFilter> puzzles;
 };
 
 /// Runs the full-screen game until the player leaves. False if this terminal cannot show it.

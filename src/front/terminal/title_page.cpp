@@ -12,6 +12,7 @@ namespace inarow::terminal {
 namespace {
 
 constexpr int kMenuColumns = 42;
+constexpr int kMenuRows = 18;
 
 /// A game that starts in one choice.
 struct Preset {
@@ -47,6 +48,10 @@ class TitlePage final : public Page {
     }
     unfinished_.reset();
     if (!listing.games.empty()) unfinished_ = std::move(listing.games.front());
+    if (const auto book = study::load_puzzle_book(session_.study.folder)) {
+      const study::PuzzleTally tally = book->tally();
+      puzzles_solved_ = std::to_string(tally.solved) + " / " + std::to_string(tally.total);
+    }
     const auto all = entries();
     const auto last = std::ranges::find(all, session_.settings.get().last_choice, &Entry::name);
     selected_ = unfinished_ || last == all.end() ? 0 : static_cast<int>(last - all.begin());
@@ -56,7 +61,7 @@ class TitlePage final : public Page {
     const Area page = canvas.area().middle(96, 26);
     const int foot = page.y + page.height - 3;
     const Area body{page.x, page.y, page.width, page.height - 3};
-    Area menu = body.middle(kMenuColumns, 16);
+    Area menu = body.middle(kMenuColumns, kMenuRows);
     if (const int room = page.width - kMenuColumns - 4; room >= 16) {
       draw_rose(canvas, {page.x + 1, body.y, room, body.height}, seconds_since(opened_));
       menu.x = page.x + room + 3;
@@ -114,14 +119,28 @@ class TitlePage final : public Page {
     for (const Preset& preset : kPresets) all.push_back(preset_entry(digit++, preset));
     all.push_back({digit, session_.say({"Custom game", "自定义对局"}),
                    [this] { return customise(); }, "", kCustomChoice, nullptr, true});
+    all.push_back({'z', session_.say({"Puzzles", "习题"}),
+                   [this] { return go_to(puzzle_page(session_)); }, puzzles_solved_});
+    all.push_back({'x', session_.say({"Analysis board", "分析棋盘"}),
+                   [this] { return go_to(analysis_page(session_, Position(last_rules()))); },
+                   game_title(session_.language, last_rules())});
     all.push_back({'p', session_.say({"Past games", "历史对局"}),
                    [this] { return go_to(past_games_page(session_)); }});
+    all.back().ends_group = true;
     all.push_back({'l', session_.say({"Language", "语言"}), [this] {
                      session_.switch_language();
                      return Route{};
                    }});
     all.push_back({'q', session_.say({"Quit", "退出"}), go_back});
     return all;
+  }
+
+  /// Of the game that was last started from the menu.
+  [[nodiscard]] RuleSet last_rules() const {
+    const play::Settings& settings = session_.settings.get();
+    if (settings.last_choice == kCustomChoice) return settings.custom.rules;
+    const auto* preset = std::ranges::find(kPresets, settings.last_choice, &Preset::name);
+    return preset == kPresets.end() ? RuleSet{} : preset->rules();
   }
 
   [[nodiscard]] Entry preset_entry(Key key, const Preset& preset) {
@@ -175,15 +194,15 @@ class TitlePage final : public Page {
   }
 
   void draw_menu(Canvas& canvas, const Area& area) {
-    const bool roomy = area.height >= 16;
+    const bool roomy = area.height >= kMenuRows;
     int row = area.y;
     canvas.write({area.x + 1, row++},
                  {{"inarow", kAccent}, {canvas.glyph("   ● ○ ● ○ ●", "   O X O X O"), kMuted}});
     if (roomy) {
       canvas.write({area.x + 1, row++},
                    session_.say({"From tic-tac-toe to renju", "从井字棋到连珠"}), kMuted);
+      ++row;
     }
-    ++row;
     const auto all = entries();
     for (int i = 0; i < std::ssize(all); ++i) {
       draw_entry(canvas, {area.x, row++, area.width, 1}, all[i], i == selected_);
@@ -214,6 +233,7 @@ class TitlePage final : public Page {
   Session& session_;
   Clock::time_point opened_ = Clock::now();
   std::optional<play::SavedGame> unfinished_;
+  std::string puzzles_solved_;
   int selected_ = 0;
   bool has_named_damage_ = false;
 };

@@ -1,9 +1,4 @@
-#include <gmock/gmock.h>
-
-#include "base/strings.hpp"
-#include "base/utf8.hpp"
-#include "front/terminal/page.hpp"
-#include "support/scripted_table.hpp"
+#include "pages.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -11,46 +6,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-class Pages : public testing::Test, public test::ScriptedTable {
- protected:
-  void open_board(const play::Setup& setup, std::string_view played = "") {
-    controller.start(game_at(setup, test::after(setup.rules, played)));
-    pages.emplace(session, board_page(session));
-  }
-
-  void type(std::string_view bytes) {
-    KeyDecoder decoder;
-    for (const Input& input : decoder.feed(bytes)) press(input);
-    for (const Input& input : decoder.give_up_waiting()) press(input);
-  }
-
-  void press(const Input& input) {
-    pages->press(input, blank);
-    pages->update();
-  }
-
-  [[nodiscard]] std::string screen() const {
-    Canvas canvas = blank;
-    pages->draw(canvas);
-    return canvas.text();
-  }
-
-  void click_on(std::string_view words) {
-    const std::string all = screen();
-    const auto rows = split(all, "\n");
-    for (int y = 0; y < std::ssize(rows); ++y) {
-      if (const auto at = rows[y].find(words); at != std::string_view::npos) {
-        return press({kClick, {display_width(rows[y].substr(0, at)), y}});
-      }
-    }
-    FAIL() << words << " is not on the screen:\n" << all;
-  }
-
-  Session session{controller, store, settings};
-  Canvas blank{80, 24, false};
-  std::optional<PageStack> pages{std::in_place, session, title_page(session)};
-};
 
 TEST_F(Pages, NineteenLinesThePanelAndTheScoresFitEightyByTwentyFour) {
   type("5v");
@@ -78,7 +33,7 @@ TEST_F(Pages, ATakenOrForbiddenPointRingsUnlessSoundIsOff) {
   EXPECT_FALSE(session.rings);
   const std::string refused = screen();
   EXPECT_THAT(refused, HasSubstr("g8 is already taken"));
-  type("xz7\t");
+  type("kz7\t");
   EXPECT_EQ(screen(), refused);
 }
 
@@ -167,7 +122,7 @@ TEST_F(Pages, ASmallScreenScrollsOrSaysWhatItNeeds) {
 }
 
 TEST_F(Pages, RandomKeysOnAnyScreenKeepEveryRowItsWidthAndAsciiPure) {
-  const std::string keys = "wasd \r\r 123456789urhmv#cgn?lpt\x1b\x1b\x1b";
+  const std::string keys = "wasd \r\r 123456789urhmv#cgn?lptexzy\x1b\x1b\x1b";
   Random random(3);
   for (int step = 0; step < 600; ++step) {
     blank = {random.between(44, 120), random.between(14, 40), random.chance(0.5)};
@@ -181,6 +136,10 @@ TEST_F(Pages, RandomKeysOnAnyScreenKeepEveryRowItsWidthAndAsciiPure) {
       ASSERT_TRUE(std::ranges::all_of(all, [](unsigned char byte) { return byte < 0x80; })) << all;
     }
   }
+}
+
+TEST(Canvas, NoLineBeginsWithChinesePunctuation) {
+  EXPECT_THAT(wrap("本可守和。", 8), testing::ElementsAre("本可守", "和。"));
 }
 
 TEST(Canvas, ControlCharactersNeverReachTheScreenAndWideOnesStayWhole) {

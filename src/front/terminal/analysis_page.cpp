@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <span>
+
+#include "base/utf8.hpp"
+#include "front/terminal/study_page.hpp"
+#include "rules/notation.hpp"
+#include "text/analysis_text.hpp"
+#include "text/rules_text.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+class AnalysisPage final : public StudyPage {
+ public:
+  AnalysisPage(Session& session, const Position& position)
+      : StudyPage(session, HelpTopic::kAnalysis),
+        rules_(position.rules()),
+        analyst_(session.thinker, position, session.study) {
+    bring_cursor_to(position);
+  }
+
+  void update() override { analyst_.update(); }
+
+ private:
+  void pause() override { analyst_.pause(); }
+  void unpause() override { analyst_.unpause(); }
+
+  [[nodiscard]] Sheet sheet() const override {
+    Sheet shown{session().say(sets_up_ ? text::Message{"Set up a position", "摆棋"}
+                                       : text::Message{"Analysis", "分析"}),
+                game_title(language(), rules_), analyst_.view().scene};
+    if (sets_up_) shown.scene.marks.clear();
+    return shown;
+  }
+
+  void write_panel(StudyPanel& panel) const override {
+    const play::AnalysisView view = analyst_.view();
+    const Position& position = view.scene.position;
+    const auto at =
+        session().say({"cursor {point}", "光标 {point}"}, {{"point", move_name(rules_, cursor())}});
+    const bool asks = view.thinking && view.thinking->task == play::Task::kWhyNot;
+    text::Caption caption = text::caption(language(), view);
+    const auto status = asks || view.finding ? "" : std::exchange(caption.title, {});
+    panel.add(
+        spread({stone_sample(panel.canvas(), rules_, position.to_move()), {" " + status, kAccent}},
+               {{at, kMuted}}, panel.columns()));
+    panel.add_gap();
+    panel.add_caption(caption);
+    panel.add_gap();
+    if (asks) {
+      panel.add_progress(view.thinking->progress.share);
+    } else if (sets_up_) {
+      panel.add_words(session().say({"Each press turns a point Black, White, then free.",
+                                     "每按一次，该点依次变为黑子、白子、空点。"}),
+                      kStrong);
+    } else if (!view.analysis.lines.empty()) {
+      write_lines(panel, view);
+    }
+    write_keys(panel);
+  }
+
+  void write_lines(StudyPanel& panel, const play::AnalysisView& view) const {
+    int widest = 0;
+    for (const engine::Line& line : view.analysis.lines) {
+      widest = std::max(widest, display_width(text::line_worth(language(), line)));
+    }
+    for (Key key = '1'; const engine::Line& line : view.analysis.lines) {
+      const Line head{{std::string(1, static_cast<char>(key)) + " ", kAccent, key},
+                      {pad_right(move_name(rules_, line.moves[0]), 4), kStrong, key},
+                      {pad_right(text::line_worth(language(), line), widest + 2), kPlain, key}};
+      const auto rest = wrap(move_names(rules_, std::span(line.moves).subspan(1)),
+                             panel.columns() - width_of(head));
+      panel.add(head + Line{{rest.empty() ? "" : rest.front(), kMuted, key}});
+      ++key;
+    }
+    constexpr text::Message kThinking{"depth {depth}, thinking", "深度 {depth}，思考中"};
+    constexpr text::Message kDone{"depth {depth}", "深度 {depth}"};
+    panel.add_words(
+        session().say(view.thinking ? kThinking : kDone, {{"depth", view.analysis.depth}}), kMuted);
+  }
+
+  void write_keys(StudyPanel& panel) const {
+    using text::Message;
+    panel.set_keys(
+        {{kEnter, sets_up_ ? Message{"change", "改变"} : Message{"place", "落子"}, "Enter"},
+         {'y', {"why not here?", "下这里呢？"}},
+         {'u', {"undo", "后退"}},
+         {'r', {"redo", "前进"}},
+         {'p', sets_up_ ? Message{"end set-up", "结束摆棋"} : Message{"set up", "摆棋"}},
+         {'c', {"side to move", "改变先行方"}},
+         {'1', {"best move", "下出首选"}},
+         {'n', {"clear board", "清空棋盘"}}});
+  }
+
+  Route obey(const Input& input) override {
+    const play::AnalysisView view = analyst_.view();
+    switch (input.key) {
+      case kEscape: return std::exchange(sets_up_, false) ? Route{} : go_back();
+      case 'p': sets_up_ = !sets_up_; break;
+      case 'c': analyst_.set_to_move(opponent(view.scene.position.to_move())); break;
+      case 'n': analyst_.clear_board(); break;
+      case 'u': explain(analyst_.go_to(view.step - 1), rules_); break;
+      case 'r': explain(analyst_.go_to(view.step + 1), rules_); break;
+      case kHome: explain(analyst_.go_to(0), rules_); break;
+      case kEnd: explain(analyst_.go_to(view.steps), rules_); break;
+      case 'y':
+        if (explain(analyst_.why_not(cursor()), rules_)) sets_up_ = false;
+        break;
+      default:
+        if (input.key >= '1' && input.key < '1' + play::Analyst::kLines) {
+          explain(analyst_.play_line(input.key - '1'), rules_);
+        } else if (steer(input, rules_)) {
+          explain(sets_up_ ? turn_point() : analyst_.place(cursor()), rules_);
+        }
+    }
+    return {};
+  }
+
+  [[nodiscard]] play::Reply turn_point() {
+    const Cell now = analyst_.position().at(cursor());
+    if (now == Cell::kWhite) return analyst_.set_point(cursor(), std::nullopt);
+    return analyst_.set_point(cursor(), now == Cell::kEmpty ? Side::kBlack : Side::kWhite);
+  }
+
+  RuleSet rules_;
+  play::Analyst analyst_;
+  bool sets_up_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> analysis_page(Session& session, const Position& position) {
+  return std::make_unique<AnalysisPage>(session, position);
+}
+
+}  // namespace inarow::terminal

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "front/terminal/layout.hpp"
+#include "front/terminal/page.hpp"
+#include "text/coaching_text.hpp"
+
+namespace inarow::terminal {
+
+/// The panel of a study page, line by line. Its keys stay at the bottom, so that they do not jump.
+class StudyPanel {
+ public:
+  struct Offer {
+    Key key;
+    text::Message meaning;
+    /// How the key is shown, if not as its character.
+    std::string name;
+  };
+
+  StudyPanel(const Session& session, const Canvas& canvas, int columns, int rows)
+      : session_(session), canvas_(canvas), columns_(columns), rows_(rows) {}
+
+  [[nodiscard]] const Canvas& canvas() const { return canvas_; }
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] int rows() const { return rows_; }
+
+  [[nodiscard]] int rows_for(const text::Caption& caption) const;
+
+  void add(Line line) { lines_.push_back(std::move(line)); }
+  void add_gap() { add({}); }
+  void add_words(const std::string& words, const Style& style = {});
+  void add_caption(const text::Caption& caption);
+  /// `share` is from 0 to 1.
+  void add_progress(double share);
+  /// Two to a row, and then help and Esc.
+  void set_keys(std::vector<Offer> offers);
+  [[nodiscard]] Offer arrows(std::string_view unicode, std::string_view ascii, Key key,
+                             const text::Message& meaning) const;
+
+  [[nodiscard]] std::vector<Line> lines() const;
+
+ private:
+  const Session& session_;
+  const Canvas& canvas_;
+  int columns_;
+  int rows_;
+  std::vector<Line> lines_;
+  std::vector<Line> keys_;
+};
+
+/// What the pages for analysis, review and puzzles share: the frame, the cursor and common keys.
+class StudyPage : public Page {
+ public:
+  void enter() final { unpause(); }
+  void leave() final;
+  void draw(Canvas& canvas) final;
+  [[nodiscard]] Route press(const Input& input) final;
+
+ protected:
+  /// All but the panel.
+  struct Sheet {
+    std::string title;
+    std::string detail;
+    play::Scene scene;
+    bool shows_cursor = true;
+    /// Listed under the board, if it has moves.
+    play::Walk walk;
+    std::string walk_name;
+  };
+
+  StudyPage(Session& session, HelpTopic topic) : session_(session), topic_(topic) {}
+
+  virtual void pause() = 0;
+  virtual void unpause() = 0;
+  [[nodiscard]] virtual Sheet sheet() const = 0;
+  virtual void write_panel(StudyPanel& panel) const = 0;
+  [[nodiscard]] virtual Route obey(const Input& input) = 0;
+
+  [[nodiscard]] Session& session() const { return session_; }
+  [[nodiscard]] text::Language language() const { return session_.language; }
+  [[nodiscard]] Point cursor() const { return cursor_; }
+  /// On the last move, or else in the middle of the stones.
+  void bring_cursor_to(const Position& position);
+  /// Moves the cursor for a key or a click, and returns whether that picks its point.
+  [[nodiscard]] bool steer(const Input& input, const RuleSet& rules);
+  /// Shows why a command was refused. Returns whether it worked.
+  bool explain(const play::Reply& reply, const RuleSet& rules);
+
+ private:
+  Session& session_;
+  HelpTopic topic_;
+  Point cursor_;
+  Point scroll_;
+  bool opens_help_ = false;
+};
+
+/// The step of a walk that a key or a click on its list asks for, if it does.
+[[nodiscard]] std::optional<int> step_for(Key key, const play::Walk& walk);
+
+}  // namespace inarow::terminal
