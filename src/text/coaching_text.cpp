@@ -23,8 +23,7 @@ Tone tone_of(const study::Finding& finding) {
 
 /// A finding's title, with whether what it says is proven.
 std::string grounded(Language language, const Message& title, const study::Finding& finding) {
-  const auto words =
-      say(language, title, {{"point", move_name(finding.position.rules(), finding.move)}});
+  auto words = say(language, title, {{"point", move_name(finding.position.rules(), finding.move)}});
   if (finding.refusal) return words;
   return say(language,
              finding.proven ? Message{"{title} (proven)", "{title}（已证明）"}
@@ -162,7 +161,7 @@ Caption caption(Language language, const play::PuzzleView& view) {
 }
 
 std::string describe(Language language, const play::Hint& hint) {
-  const std::string step = describe(language, hint.found, hint.step);
+  std::string step = describe(language, hint.found, hint.step);
   if (hint.step != study::HintStep::kArea) return step;
   return two_sentences(language, describe(language, hint.found, study::HintStep::kIdea), step);
 }

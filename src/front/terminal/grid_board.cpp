@@ -168,16 +168,17 @@ class GridPainter {
     auto [text, style, key] = content_at(point);
     const Point cell = cell_of(point);
     const bool is_number = display_width(text) > 1;
-    if (picture_.is_winning(point)) {
+    const bool is_bare = style.paper == colour::kWood;
+    const bool is_boxed =
+        is_bare && point != picture_.cursor && picture_.has_mark(point, play::MarkKind::kArea);
+    if (picture_.is_winning(point) || is_boxed) {
       style = {style.ink, colour::kHint, style.bold, true};
-    } else if (point == picture_.cursor && (is_number || style.paper == colour::kWood)) {
+    } else if (point == picture_.cursor && (is_number || is_bare)) {
       style.paper = colour::kCursor;
     } else if (point == picture_.last_move() && is_number && !picture_.shows_line()) {
       style.paper = colour::kLastMove;
-    } else if (style.paper == colour::kWood && picture_.has_mark(point, play::MarkKind::kFigure)) {
+    } else if (is_bare && picture_.has_mark(point, play::MarkKind::kFigure)) {
       style = {style.ink, colour::kFigure, style.bold, true};
-    } else if (style.paper == colour::kWood && picture_.has_mark(point, play::MarkKind::kArea)) {
-      style = {style.ink, colour::kHint, style.bold, true};
     }
     style.mono_underline = point == picture_.last_move() || (is_number && point == picture_.cursor);
     if (picture_.has_mark(point, play::MarkKind::kArea)) {
