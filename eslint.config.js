@@ -14,5 +14,5 @@ export default [
       "max-lines-per-function": ["error", 60],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benchmarks/**"], languageOptions: { globals: globals.node } },
 ];

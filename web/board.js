@@ -30,10 +30,11 @@ export function sideName(cells, side) {
 export class Board {
   #root;
   #listener;
+  /** Three sheets, so that a stone does not repaint the wood, nor the preview the stones. */
   #surface = svg("svg", { "aria-hidden": true });
-  #layers = { grid: svg("g"), heat: svg("g"), stones: svg("g", { class: "stones" }), line: svg("g"), marks: svg("g") };
-  /** The preview has an SVG to itself, so that moving it repaints nothing else. */
-  #preview = svg("svg", { "aria-hidden": true });
+  #layers = { heat: svg("g"), stones: svg("g", { class: "stones" }), line: svg("g"), marks: svg("g") };
+  #pieces = svg("svg", { class: "sheet", "aria-hidden": true }, ...Object.values(this.#layers));
+  #preview = svg("svg", { class: "sheet", "aria-hidden": true });
   #points = html("div", { class: "points", role: "grid" });
   /** @type {Map<string, HTMLElement>} */
   #cells = new Map();
@@ -53,8 +54,7 @@ export class Board {
   constructor(root, listener) {
     this.#root = root;
     this.#listener = listener;
-    this.#surface.append(...Object.values(this.#layers));
-    root.append(this.#surface, this.#preview, this.#points);
+    root.append(this.#surface, this.#pieces, this.#preview, this.#points);
     this.#points.addEventListener("pointerdown", (event) => (this.#touching = event.pointerType === "touch"));
     this.#points.addEventListener("pointerover", (event) => {
       if (event.pointerType !== "touch") this.#hover(pointOf(event));
@@ -100,6 +100,11 @@ export class Board {
     this.#cells.get(this.#cursor)?.focus({ preventScroll: true });
   }
 
+  /** Drops a tap that awaits confirmation. */
+  forgetTap() {
+    this.#choose(null);
+  }
+
   confirm() {
     if (this.#chosen) this.#pick(this.#chosen);
   }
@@ -109,11 +114,14 @@ export class Board {
     const margin = draw.STEP * (shape.cells ? 0.22 : 0.52);
     const [across, down] = [shape.width, shape.height].map((size) => size * draw.STEP + 2 * margin);
     const corner = -draw.STEP / 2 - margin;
-    for (const sheet of [this.#surface, this.#preview]) sheet.setAttribute("viewBox", `${corner} ${corner} ${across} ${down}`);
+    for (const sheet of [this.#surface, this.#pieces, this.#preview]) {
+      sheet.setAttribute("viewBox", `${corner} ${corner} ${across} ${down}`);
+    }
+    this.#root.classList.toggle("cells", shape.cells);
     this.#surface.setAttribute("class", shape.cells ? "paper" : "wood");
     this.#root.closest("section")?.style.setProperty("--shape", String(across / down));
     this.#points.style.inset = `${(100 * margin) / down}% ${(100 * margin) / across}%`;
-    this.#layers.grid.replaceChildren(...draw.grid(shape), ...draw.coordinates(shape, draw.STEP / 2 + margin * 0.42));
+    this.#surface.replaceChildren(...draw.grid(shape), ...draw.coordinates(shape, draw.STEP / 2 + margin * 0.42));
 
     this.#cells.clear();
     this.#points.replaceChildren(...draw.upTo(shape.height).map((row) =>

@@ -85,7 +85,8 @@ async function prepareExport() {
 function pastGame(game) {
   const { id, result, started } = game;
   return html("li", {},
-    html("div", {}, html("b", {}, result ?? say("unfinished")), " ", gameSummary(game), html("small", {}, started.slice(0, -3))),
+    html("div", {},
+      html("b", {}, result ?? say("unfinished")), " ", html("small", {}, started.slice(0, -3)), html("p", {}, gameSummary(game))),
     !result && commandButton({ command: "resume", id }, { class: "primary" }, say("continue")),
     commandButton({ command: "replay", id }, {}, say("replay")));
 }

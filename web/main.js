@@ -91,7 +91,10 @@ function show(state, previous) {
   if (!previous) return takeFocus(game, true);
 
   const moved = game?.mode !== previous.game?.mode;
-  if (moved) scrollTo(0, 0);
+  if (moved) {
+    scrollTo(0, 0);
+    board.forgetTap();
+  }
   // The keyboard is never left on a control that has gone.
   if (moved || !focused?.isConnected || focused.closest("[hidden]")) takeFocus(game, moved);
   if (game && !history.state) history.pushState("board", "");

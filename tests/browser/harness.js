@@ -143,6 +143,11 @@ export class Tab {
     await this.page.locator("#import .primary").click();
   }
 
+  bytesLoaded() {
+    return this.page.evaluate(() => /** @type {PerformanceResourceTiming[]} */ (performance.getEntries())
+      .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
+  }
+
   moves() {
     return this.page.locator("#moves li").allTextContents();
   }

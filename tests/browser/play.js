@@ -14,7 +14,7 @@ function wholeGames() {
       await tab.button("New game").click();
     }
     await tab.page.locator("header [data-opens=library]").click();
-    await tab.sees(".past li", /Computer wins Tic-tac-toe · level 5/);
+    await tab.sees(".past li", /Computer wins.*Tic-tac-toe · level 5/);
     assert.equal(await tab.page.locator(".past li").count(), 4);
     await tab.button("Replay").last().click();
     await tab.sees("#headline", "Move 0 of");

@@ -30,8 +30,7 @@ export function sturdinessTests() {
     await tab.seesStones(2);
     assert.deepEqual(await tab.moves(), ["j10", "k11"]);
 
-    const bytes = await second.page.evaluate(() => /** @type {PerformanceResourceTiming[]} */ (performance.getEntries())
-      .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
+    const bytes = await second.bytesLoaded();
     assert.ok(bytes > 20_000 && bytes < PAGE_BUDGET_BYTES, `the page took ${bytes} bytes`);
 
     await tab.page.goBack();
