@@ -13,7 +13,7 @@ const TOOLS = [
 ];
 /** These stand with the words that they follow from, and the first is the one to suggest. */
 const OFFERS = [
-  ["review", "review", "E"], ["try_again", "again", "T"], ["next_puzzle", "next"], ["show_answer", "hint"],
+  ["review", "review", "E"], ["try_again", "", "T"], ["next_puzzle", "next"], ["show_answer", "hint"],
   ["close_question", "back"], ["show_played"], ["show_better"],
 ];
 

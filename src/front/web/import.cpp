@@ -55,7 +55,8 @@ Json import_json(text::Language language, const Import& import, std::size_t ply)
   Json details = Json::array();
   for (const auto name : {key::kEvent, key::kTitle, key::kDate, key::kResult}) {
     const auto value = import.game.record.header(name);
-    if (!value.empty()) details.push_back(printable(value));
+    const bool board_shows_it = name == key::kResult && import.game.position.outcome().is_over();
+    if (!value.empty() && !board_shows_it) details.push_back(printable(value));
   }
   Json warnings = Json::array();
   for (const auto& warning : import.game.warnings) warnings.push_back(describe(language, warning));
