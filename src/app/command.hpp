@@ -30,6 +30,7 @@ struct Command {
   int (*run)(const Invocation&);
 };
 
+/// In the order that help lists them.
 [[nodiscard]] std::vector<Command> all_commands();
 
 }  // namespace inarow::app

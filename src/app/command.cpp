@@ -1,0 +1,28 @@
+#include "app/command.hpp"
+
+namespace inarow::app {
+
+// Each is defined in its own file under commands/.
+Command play_command();
+Command web_command();
+Command classic_command();
+Command games_command();
+Command puzzle_command();
+Command review_command();
+Command analyze_command();
+Command solve_command();
+Command convert_command();
+Command engine_command();
+Command match_command();
+Command bench_command();
+Command train_command();
+Command make_puzzles_command();
+
+std::vector<Command> all_commands() {
+  return {play_command(),    web_command(),         classic_command(), games_command(),
+          puzzle_command(),  review_command(),      analyze_command(), solve_command(),
+          convert_command(), engine_command(),      match_command(),   bench_command(),
+          train_command(),   make_puzzles_command()};
+}
+
+}  // namespace inarow::app
