@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(inarow VERSION 0.1.0 LANGUAGES CXX)
+project(inarow VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Tic-tac-toe, gomoku and renju, with a coach and a strong engine")
 
 option(INAROW_TESTS "Configure the tests; they are built only by the target `tests`" OFF)
 option(INAROW_WERROR "Treat warnings as errors" OFF)
@@ -10,6 +11,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The installed library is shared, and shows only what include/inarow declares.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -21,6 +26,7 @@ include(cmake/Folders.cmake)
 include(cmake/Embed.cmake)
 
 inarow_add_folders(src)
+add_subdirectory(packaging)
 if(INAROW_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -6,5 +6,5 @@ root=$(dirname "$(readlink -f "$0")")
 source "$root/scripts/setup.sh"
 
 install_packages "${PLAY_PACKAGES[@]}"
-(cd "$root" && build release)
+(cd "$root" && build release --target inarow pbrain-inarow)
 exec "$root/build/release/inarow" "$@"

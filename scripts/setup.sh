@@ -1,11 +1,12 @@
 # shellcheck shell=bash
-# The set-up that play.sh, test.sh and scripts/lint.sh share. Everything goes to stderr.
+# The set-up that play.sh, test.sh and the checks in scripts/ share. Everything goes to stderr.
 
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
   PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libfmt-dev libexpected-dev nlohmann-json3-dev
     libncurses-dev libutf8proc-dev libcpp-httplib-dev)
   TEST_PACKAGES=(libgtest-dev libgmock-dev tmux)
+  PACKAGING_PACKAGES=(dpkg-dev file man-db)
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck)
 }
@@ -53,6 +54,7 @@ configure() {
   [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING </dev/null
 } >&2
 
+# build PRESET [ARGUMENTS for cmake --build]
 build() {
-  configure "$1" && cmake --build --preset "$1" </dev/null
+  configure "$1" && cmake --build --preset "$@" </dev/null
 } >&2

@@ -6,7 +6,6 @@
 #include <exception>
 
 #include "base/random.hpp"
-#include "base/version.hpp"
 #include "front/gomocup/report.hpp"
 #include "protocol/fields.hpp"
 #include "protocol/reply.hpp"
@@ -22,6 +21,16 @@ constexpr int kMostBestLines = 64;
 Milliseconds time_taken(const Request& request) {
   const auto taken = std::chrono::duration_cast<Milliseconds>(Clock::now() - request.start);
   return std::max(taken, Milliseconds(0));
+}
+
+std::string about(const Identity& identity) {
+  // The protocol has no way to escape these.
+  const auto field = [](std::string text) {
+    std::erase_if(text, [](char c) { return c == '"' || c == '\n' || c == '\r'; });
+    return text;
+  };
+  return fmt::format(R"(name="{}", version="{}", author="{}")", field(identity.name),
+                     field(identity.version), field(identity.author));
 }
 
 Point nearest_to_centre(const RuleSet& rules, const std::vector<Point>& points) {
@@ -70,8 +79,7 @@ Session::Handled Session::dispatch(const Request& request) {
     case Verb::kStart: return start(command.point);
     case Verb::kInfo: apply_setting(command); break;
     case Verb::kAbout:
-      output_(
-          fmt::format(R"(name="inarow", version="{}", author="the inarow project")", version()));
+      output_(about(defaults_.identity));
       break;
     case Verb::kYxShowInfo:
       output_(fmt::format("MESSAGE INFO MAX_THREAD_NUM {}", engine::kMaxThreads));

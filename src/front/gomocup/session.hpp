@@ -6,6 +6,7 @@
 #include <stop_token>
 #include <string>
 
+#include "base/version.hpp"
 #include "front/gomocup/board.hpp"
 #include "front/gomocup/settings.hpp"
 #include "front/gomocup/thinker.hpp"
@@ -13,12 +14,20 @@
 
 namespace inarow::gomocup {
 
+/// The answer to ABOUT.
+struct Identity {
+  std::string name = "inarow";
+  std::string version{inarow::version()};
+  std::string author = "the inarow project";
+};
+
 /// What holds until the manager says otherwise.
 struct Defaults {
   /// The rule and the line length; the size comes with START.
   RuleSet rules;
   engine::Limits limits;
   std::optional<std::uint64_t> seed;
+  Identity identity;
 };
 
 struct Request {
