@@ -4,10 +4,11 @@
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
   PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libfmt-dev libexpected-dev nlohmann-json3-dev
-    libncurses-dev libutf8proc-dev libcpp-httplib-dev)
-  TEST_PACKAGES=(libgtest-dev libgmock-dev tmux)
+    libncurses-dev libutf8proc-dev libcpp-httplib-dev libhwy-dev)
+  TEST_PACKAGES=(libgtest-dev libgmock-dev tmux parallel)
   PACKAGING_PACKAGES=(dpkg-dev file man-db)
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)
+  CLANG_PACKAGES=(clang-16 libclang-rt-16-dev)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck)
 }
 

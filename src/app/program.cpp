@@ -76,8 +76,7 @@ int run_program(std::vector<std::string> arguments) {
   try {
     const int status = dispatch(arguments, language);
     if (std::cout.flush()) return status;
-    return complain(say(language, {"the output could not be written", "无法写入输出"}),
-                    kExitFailure);
+    return complain(say(language, kOutputFailed), kExitFailure);
   } catch (const UsageError& error) {
     return complain(error.what(), kExitBadUsage);
   } catch (const std::bad_alloc&) {

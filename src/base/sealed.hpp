@@ -18,7 +18,7 @@ struct SealedFormat {
   std::int16_t version;
 };
 
-enum class SealError { kOtherKind, kOtherVersion, kDamaged };
+enum class SealError { kOtherKind, kOtherVersion, kOtherShape, kDamaged };
 
 [[nodiscard]] std::string seal(const SealedFormat& format, std::span<const std::int16_t> numbers);
 [[nodiscard]] Result<std::vector<std::int16_t>, SealError> unseal(const SealedFormat& format,

@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "coach/glance.hpp"
 #include "coach/tictactoe.hpp"
+#include "engine/style.hpp"
 
 namespace inarow::coach {
 namespace {
@@ -29,8 +30,10 @@ Move limited_move(const Position& position, const Level& level, const Opponent& 
       .depth = opponent.limits.depth,
       .only_moves = candidates};
   // An engine of its own, because what earlier searches left in a table would change the move.
-  const engine::Analysis analysis =
-      engine::Engine(kLevelTableBytes).search(position, limits, stop, progress);
+  engine::Engine engine(kLevelTableBytes);
+  // The steps between the levels are measured with the tables.
+  engine.configure(engine::Style::of(engine::eval::built_in_tables()));
+  const engine::Analysis analysis = engine.search(position, limits, stop, progress);
   // When all is lost it meets the plainest threat, rather than burning fours to put off the end.
   return analysis.lines[0].verdict == engine::Verdict::kLoss ? candidates[0] : analysis.best();
 }

@@ -29,8 +29,7 @@ bool has_legal_point(const Position& position) {
 
 struct Engine::State {
   std::size_t table_bytes;
-  std::shared_ptr<const eval::Tables> tables;
-  search::Tuning tuning;
+  std::optional<Style> style;
   search::HashTable table;
   /// The team is built for one rule set.
   std::optional<search::Team> team;
@@ -51,8 +50,8 @@ Analysis Engine::search(const Position& position, const Limits& limits, const st
   search::Budget budget(limits, stop);
   State& state = *state_;
   if (!state.team || state.team_rules != position.rules()) {
-    state.team.emplace(state.tables ? state.tables : eval::built_in_tables(), state.tuning,
-                       state.table);
+    const Style style = state.style ? *state.style : Style::strongest();
+    state.team.emplace(style.under(position.rules().rule()), state.table);
     state.team_rules = position.rules();
     clear();
   }
@@ -67,9 +66,8 @@ void Engine::set_table_bytes(std::size_t bytes) {
 
 void Engine::clear() { state_->table.clear(); }
 
-void Engine::configure(std::shared_ptr<const eval::Tables> tables, const search::Tuning& tuning) {
-  state_->tables = std::move(tables);
-  state_->tuning = tuning;
+void Engine::configure(const Style& style) {
+  state_->style = style;
   state_->team.reset();
 }
 

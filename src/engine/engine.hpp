@@ -9,12 +9,7 @@
 
 namespace inarow::engine {
 
-namespace eval {
-struct Tables;
-}
-namespace search {
-struct Tuning;
-}
+struct Style;
 
 /// Finds the best moves under any rule set. Cheap to make: memory is taken at the first search.
 /// One thread at a time may call it; separate engines share nothing that changes.
@@ -33,8 +28,8 @@ class Engine {
   void set_table_bytes(std::size_t bytes);
   /// Forgets earlier searches.
   void clear();
-  /// For training: plays five in a row by these instead of the built-in ones.
-  void configure(std::shared_ptr<const eval::Tables> tables, const search::Tuning& tuning);
+  /// Plays five in a row by this instead of the strongest built-in style.
+  void configure(const Style& style);
 
  private:
   struct State;

@@ -17,6 +17,14 @@ class NaiveReferee {
     }
   }
 
+  [[nodiscard]] bool is_free(Point point) const {
+    return rules_.contains(point) && cells_[rules_.index_of(point)] == '.';
+  }
+  [[nodiscard]] bool is_full() const { return cells_.find('.') == std::string::npos; }
+  void put(Point point, Side side) {
+    cells_[rules_.index_of(point)] = side == Side::kBlack ? 'X' : 'O';
+  }
+
   bool wins(Point point, Side side) {
     const char own = side == Side::kBlack ? 'X' : 'O';
     return with_stone(point, own, [&] { return has_line(point, own); });

@@ -5,6 +5,7 @@
 #include "app/live_text.hpp"
 #include "app/options.hpp"
 #include "app/position_input.hpp"
+#include "app/weights_input.hpp"
 #include "os/interrupt.hpp"
 #include "rules/notation.hpp"
 #include "study/analyze.hpp"
@@ -45,6 +46,7 @@ int run_analyze(const Invocation& call) {
   const os::InterruptWatch interrupt;
   LiveText live(os::Stream::kOutput, !json);
   engine::Engine engine;
+  if (const auto style = read_style(call)) engine.configure(*style);
   const auto show = [&](const engine::Analysis& so_far) {
     live.show(text::analysis_table(call.language(), position, so_far));
   };
@@ -61,8 +63,8 @@ Command analyze_command() {
   return {"analyze",
           "[POSITION]",
           {"Show the best moves with their win rates and lines", "给出最佳着法及其胜率和变化"},
-          with_position_options(
-              {kAnalyzeLinesOption, kTimeOption, kNodesOption, kThreadsOption, kJsonOption}),
+          with_position_options({kAnalyzeLinesOption, kTimeOption, kNodesOption, kThreadsOption,
+                                 kWeightsOption, kJsonOption}),
           {"analyze h8i9j10", "analyze game.sgf --time 30 --lines 5",
            "analyze h8 h9 --game renju --json"},
           run_analyze};

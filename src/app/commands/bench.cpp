@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/options.hpp"
+#include "app/weights_input.hpp"
 #include "base/random.hpp"
 #include "engine/engine.hpp"
 #include "rules/notation.hpp"
@@ -34,6 +35,7 @@ int run_bench(const Invocation& call) {
   auto limits = read_limits(call);
   if (!limits.time && !limits.nodes) limits.nodes = kUsualNodes;
   engine::Engine engine;
+  if (const auto style = read_style(call)) engine.configure(*style);
   std::uint64_t nodes = 0;
   std::uint64_t digest = 0;
   double seconds = 0;
@@ -76,7 +78,7 @@ Command bench_command() {
           "",
           {"Measure the engine's speed and its one-thread node signature",
            "测量引擎速度及单线程节点特征码"},
-          {kTimeOption, kNodesOption, kThreadsOption, kJsonOption},
+          {kTimeOption, kNodesOption, kThreadsOption, kWeightsOption, kJsonOption},
           {"bench", "bench --threads 2 --time 1"},
           run_bench};
 }

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "app/options.hpp"
+#include "app/weights_input.hpp"
 #include "coach/opponent.hpp"
 #include "front/gomocup/brain.hpp"
 
@@ -39,6 +40,7 @@ int run_engine(const Invocation& call) {
   gomocup::Defaults defaults{read_rules(call), read_limits(call)};
   if (call.has(kSeedOption)) defaults.seed = read_seed(call);
   LevelThinker thinker(read_level(call, defaults.rules));
+  if (const auto style = read_style(call)) thinker.configure(*style);
   gomocup::run_brain(*std::cin.rdbuf(), std::cout, thinker, defaults);
   return 0;
 }
@@ -51,7 +53,7 @@ Command engine_command() {
       "",
       {"Speak the Gomocup protocol on stdin and stdout", "通过标准输入输出运行 Gomocup 协议引擎"},
       {kLevelOption, kGameOption, kLineLengthOption, kTimeOption, kNodesOption, kThreadsOption,
-       kSeedOption},
+       kSeedOption, kWeightsOption},
       {"engine", "engine --level 4"},
       run_engine};
 }

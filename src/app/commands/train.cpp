@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/options.hpp"
+#include "app/weights_input.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "lab/train/fit.hpp"
@@ -15,10 +16,11 @@ namespace {
 
 constexpr Option kTrainOut{
     "--out", "FILE", {"Where selfplay and fit write", "selfplay 和 fit 的输出文件"}};
-constexpr Option kTrainTables{"--tables",
-                              "FILE",
-                              {"Play by these tables, or 'plain', not the built-in ones",
-                               "使用此评估表（或 plain）而非内置表"}};
+constexpr Option kTrainTables{"--tables", "FILE", {"The same as --weights", "同 --weights"}};
+constexpr Option kTrainNetwork{
+    "--network",
+    "",
+    {"Make fit train a network, not only tables", "让 fit 训练网络，而不只是评估表"}};
 constexpr Option kTrainGames{
     "--games", "N", {"How many games (default 1000)", "对局数（默认 1000）"}};
 constexpr Option kTrainEpochs{
@@ -28,41 +30,30 @@ constexpr Option kTrainSet{
     "NAME=N,...",
     {"Change search parameters in tune and duel", "在 tune 和 duel 中修改搜索参数"}};
 
-constexpr std::size_t kMostTrainingFileBytes = std::size_t{1} << 30;
+constexpr Option kTrainAgainst{
+    "--against", "FILE", {"The weights that duel plays against", "duel 中对手使用的权重"}};
 
-std::string about_training_file(const Invocation& call, std::string_view path,
-                                std::string_view cause) {
-  return call.say({"{path}: {cause}", "{path}：{cause}"},
-                  {{"path", printable(path)}, {"cause", cause}});
-}
-
-/// Reads a shard or tables, or says why not.
-template <class Value>
-Result<Value, std::string> read_sealed(const Invocation& call, const std::string& path,
-                                       Result<Value, SealError> (*read)(std::string_view)) {
-  constexpr std::array<text::Message, 3> kCauses{{{"it is another kind of file", "文件类型不对"},
-                                                  {"its version is unknown", "文件版本未知"},
-                                                  {"it is damaged", "文件已损坏"}}};
-  const auto bytes = os::read_file(path, kMostTrainingFileBytes);
-  if (!bytes) {
-    return failure(about_training_file(call, path, text::describe(call.language(), bytes.error())));
-  }
-  return read(*bytes).map_error([&](SealError error) {
-    return about_training_file(call, path, call.say(kCauses[static_cast<int>(error)]));
+Result<train::Games, std::string> read_shard_file(const Invocation& call, const std::string& path) {
+  return read_training_file(call, path).and_then([&](const std::string& bytes) {
+    return train::read_shard(bytes).map_error(
+        [&](SealError error) { return about_file(call, path, error); });
   });
 }
 
-train::SharedTables tables_to_train(const Invocation& call) {
-  const auto path = call.value(kTrainTables);
-  if (!path) return engine::eval::built_in_tables();
-  if (*path == "plain") return train::plain_tables();
-  const auto tables = read_sealed(call, *path, engine::eval::read_tables);
-  if (!tables) throw UsageError(tables.error());
-  return *tables;
+void write_training_file(const Invocation& call, const std::string& path, std::string_view bytes) {
+  if (const auto written = os::replace_file(path, bytes); !written) {
+    throw std::runtime_error(
+        about_file(call, path, text::describe(call.language(), written.error())));
+  }
+}
+
+engine::Style style_to_train(const Invocation& call, const Option& option) {
+  const auto style = read_style(call, option);
+  return (style ? *style : engine::Style::strongest()).under(read_rules(call).rule());
 }
 
 train::Contender contender_to_train(const Invocation& call) {
-  train::Contender contender{tables_to_train(call)};
+  auto contender = style_to_train(call, call.has(kTrainTables) ? kTrainTables : kWeightsOption);
   const auto changes = call.value(kTrainSet).value_or("");
   for (const auto change : split(changes, ", ")) {
     const auto parts = split(change, "=");
@@ -94,59 +85,76 @@ train::Bout bout_to_train(const Invocation& call) {
 }
 
 /// Asked for before the work starts, so that none is wasted.
-std::function<void(std::string_view)> training_output(const Invocation& call) {
+std::string training_output(const Invocation& call) {
   const auto path = call.value(kTrainOut);
   if (!path) throw UsageError(call.say({"--out FILE is needed", "需要 --out 文件"}));
-  return [&call, path = *path](std::string_view bytes) {
-    if (const auto written = os::replace_file(path, bytes); !written) {
-      throw std::runtime_error(
-          about_training_file(call, path, text::describe(call.language(), written.error())));
-    }
-  };
+  return *path;
 }
 
 bool is_next_tenth(int done, int total) { return 10LL * done / total > 10LL * (done - 1) / total; }
 
+/// Every finished game is kept in a part file, which a second run of the same job resumes from.
 void run_self_play(const Invocation& call) {
-  const auto save = training_output(call);
+  const std::string path = training_output(call);
   const auto bout = bout_to_train(call);
-  const int games = games_to_train(call);
-  const auto report = [&](int done) {
-    if (is_next_tenth(done, games)) std::cerr << done << '/' << games << '\n';
+  const train::SelfPlayJob job{bout.rules, contender_to_train(call), games_to_train(call),
+                               bout.nodes, bout.seed};
+  const std::string part = fmt::format("{}.{}-{}.part", path, job.seed, job.nodes);
+  train::Games played = read_shard_file(call, part).value_or(train::Games{});
+  std::erase_if(played, [&](const train::SelfPlayGame& game) { return game.rules != job.rules; });
+  if (std::ssize(played) > job.games) played.resize(job.games);
+  const auto keep = [&](const train::Games& games) {
+    write_training_file(call, part, train::write_shard(games));
+    const auto done = static_cast<int>(games.size());
+    if (is_next_tenth(done, job.games)) std::cerr << done << '/' << job.games << '\n';
   };
-  save(train::write_shard(
-      train::self_play({bout.rules, tables_to_train(call), games, bout.nodes, bout.seed}, report)));
+  write_training_file(call, path, train::write_shard(train::self_play(job, played, keep)));
+  std::error_code ignored;
+  std::filesystem::remove(part, ignored);
 }
 
-void run_fit(const Invocation& call) {
-  const auto save = training_output(call);
-  const int epochs = call.integer(kTrainEpochs, 1, 1000).value_or(6);
-  std::vector<train::SelfPlayGame> games;
+train::Games games_to_fit(const Invocation& call) {
+  train::Games games;
   for (const std::string& path : std::span(call.operands()).subspan(1)) {
-    if (const auto shard = read_sealed(call, path, train::read_shard)) {
+    if (const auto shard = read_shard_file(call, path)) {
       games.insert(games.end(), shard->begin(), shard->end());
     } else {
       call.warn(shard.error());
     }
   }
-  if (games.empty())
+  if (games.empty()) {
     throw UsageError(call.say({"there are no games to fit", "没有可用于拟合的对局"}));
+  }
+  return games;
+}
+
+void run_fit(const Invocation& call) {
+  const std::string path = training_output(call);
+  const int epochs = call.integer(kTrainEpochs, 1, 1000).value_or(6);
+  const auto seed = call.count(kSeedOption, 0).value_or(1);
+  const train::Games games = games_to_fit(call);
+  const Clock::time_point start = Clock::now();
   const auto report = [&](const train::EpochReport& epoch) {
     const auto both = [&](double train::Losses::*loss) {
       return fmt::format("{:.4f}/{:.4f}", epoch.training.*loss, epoch.held_out.*loss);
     };
-    std::cerr << call.say({"epoch {n}, {count} positions; trained/held out: value loss {value}, "
-                           "policy loss {policy}, agreement {agreement}\n",
-                           "第 {n} 轮，{count} 个局面；训练/留出：估值损失 {value}，"
-                           "选点损失 {policy}，命中率 {agreement}\n"},
-                          {{"n", epoch.epoch},
-                           {"count", epoch.training.positions},
-                           {"value", both(&train::Losses::value)},
-                           {"policy", both(&train::Losses::policy)},
-                           {"agreement", both(&train::Losses::agreement)}});
+    std::cerr << call.say(
+        {"epoch {n}, {count} positions; trained/held out: value loss {value}, "
+         "policy loss {policy}, agreement {agreement}; {left} s left\n",
+         "第 {n} 轮，{count} 个局面；训练/留出：估值损失 {value}，"
+         "选点损失 {policy}，命中率 {agreement}；还需 {left} 秒\n"},
+        {{"n", epoch.epoch},
+         {"left", static_cast<int>(seconds_since(start) * (epochs - epoch.epoch) / epoch.epoch)},
+         {"count", epoch.training.positions},
+         {"value", both(&train::Losses::value)},
+         {"policy", both(&train::Losses::policy)},
+         {"agreement", both(&train::Losses::agreement)}});
   };
-  const auto seed = call.count(kSeedOption, 0).value_or(1);
-  save(engine::eval::write_tables(*train::fit_tables(games, epochs, seed, report)));
+  const train::FitJob job{games, epochs, seed, report};
+  write_training_file(call, path,
+                      call.has(kTrainNetwork)
+                          ? engine::eval::write_network(*train::fit_network(job))
+                          : engine::eval::write_tables(*train::fit_tables(job)));
 }
 
 std::string as_changes(const train::Tuning& tuning) {
@@ -168,12 +176,16 @@ void run_tune(const Invocation& call) {
 
 void run_duel(const Invocation& call) {
   const auto bout = bout_to_train(call);
-  const auto tally = train::duel(bout, contender_to_train(call), {engine::eval::built_in_tables()});
+  const auto tally =
+      train::duel(bout, contender_to_train(call), style_to_train(call, kTrainAgainst));
   const double percent = (tally.wins + tally.draws / 2.0) * 50 / bout.pairs;
   std::cout << call.say(
-      {"{score}% against the built-in engine: {wins} won, {draws} drawn, {losses} lost\n",
-       "对内置引擎得分率 {score}%：{wins} 胜，{draws} 和，{losses} 负\n"},
-      {{"score", fmt::format("{:.1f}", percent)},
+      {"{score}% against {other}: {wins} won, {draws} drawn, {losses} lost\n",
+       "对{other}得分率 {score}%：{wins} 胜，{draws} 和，{losses} 负\n"},
+      {{"other",
+        printable(
+            call.value(kTrainAgainst).value_or(call.say({"the built-in engine", "内置引擎"})))},
+       {"score", fmt::format("{:.1f}", percent)},
        {"wins", tally.wins},
        {"draws", tally.draws},
        {"losses", tally.losses}});
@@ -195,16 +207,17 @@ int run_train(const Invocation& call) {
 }  // namespace
 
 Command train_command() {
-  return {"train",
-          "STEP",
-          {"For maintainers: selfplay, fit, tune or duel the engine",
-           "供维护者使用：引擎的 selfplay、fit、tune 和 duel"},
-          {kGameOption, kSizeOption, kTrainGames, kNodesOption, kSeedOption, kTrainTables,
-           kTrainSet, kTrainEpochs, kTrainOut},
-          {"train selfplay --game renju --games 2000 --seed 7 --out renju-7.shard",
-           "train fit renju-7.shard --out new.tables",
-           "train duel --game renju --tables new.tables", "train tune --games 10000 --nodes 20000"},
-          run_train};
+  return {
+      "train",
+      "STEP",
+      {"For maintainers: selfplay, fit, tune or duel the engine",
+       "供维护者使用：引擎的 selfplay、fit、tune 和 duel"},
+      {kGameOption, kSizeOption, kTrainGames, kNodesOption, kSeedOption, kWeightsOption,
+       kTrainTables, kTrainAgainst, kTrainNetwork, kTrainSet, kTrainEpochs, kTrainOut},
+      {"train selfplay --game renju --games 2000 --seed 7 --out renju-7.shard",
+       "train fit renju-7.shard --network --out new.network",
+       "train duel --game renju --weights new.network", "train tune --games 10000 --nodes 20000"},
+      run_train};
 }
 
 }  // namespace inarow::app

@@ -29,6 +29,8 @@ void announce_address(const Invocation& call, const std::string& address) {
                          "请在浏览器中打开 {address}\n按 Ctrl-C 停止。"},
                         {{"address", address}})
             << std::endl;
+  // Nobody could find the server.
+  if (!std::cout) throw std::runtime_error(call.say(kOutputFailed));
   if (call.has(kNoOpenOption) || os::open_in_browser(address)) return;
   call.warn(call.say(
       {"no browser was found, so open the address yourself", "没有找到浏览器，请自行打开该地址"}));

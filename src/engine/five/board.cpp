@@ -54,10 +54,9 @@ Board::Board(const Position& position, const CodeValues* values)
   for (int direction = 0; direction < 4; ++direction) {
     for (int offset = -reach(); offset <= reach(); ++offset) {
       if (offset == 0) continue;
-      neighbours_.push_back(
-          {offset * kSteps[direction],
-           direction,
-           {lines_->stone_key(-offset, Side::kBlack), lines_->stone_key(-offset, Side::kWhite)}});
+      neighbours_.push_back({offset * kSteps[direction],
+                             direction,
+                             {stone_key(-offset, Side::kBlack), stone_key(-offset, Side::kWhite)}});
     }
   }
   load(position);
@@ -87,6 +86,11 @@ void Board::load(const Position& position) {
   frames_.back().previous_move = recent(2);
 }
 
+std::uint32_t Board::stone_key(int offset, Side side) const {
+  const std::uint32_t window = LineTable::of(Rule::kFreestyle).stone_key(offset, side);
+  return window << kWindowShift | lines_->stone_key(offset, side);
+}
+
 void Board::open_square(Point point) {
   const Square square = square_of(point);
   cells_[square] = Cell::kEmpty;
@@ -95,9 +99,11 @@ void Board::open_square(Point point) {
   spot.patterns = 0;
   for (int direction = 0; direction < 4; ++direction) {
     const Point step = kDirections[direction];
-    const int key = lines_->empty_key(room_towards(rules_, point, step * -1),
-                                      room_towards(rules_, point, step));
-    keys_[square][direction] = key;
+    const int before = room_towards(rules_, point, step * -1);
+    const int after = room_towards(rules_, point, step);
+    const std::uint32_t key = lines_->empty_key(before, after);
+    const std::uint32_t window = LineTable::of(Rule::kFreestyle).empty_key(before, after);
+    keys_[square][direction] = window << kWindowShift | key;
     spot.patterns |= spread(lines_->both()[key]) << (4 * direction);
   }
   for (int side = 0; side < 2; ++side) {
@@ -176,11 +182,11 @@ void Board::update_neighbours(Square square, Side side) {
     const Square target = square + open[i]->step;
     const int direction = open[i]->direction;
     Spot& spot = spots_[target];
-    int& key = keys_[target][direction];
+    std::uint32_t& key = keys_[target][direction];
     *change = {spot, key, static_cast<std::int16_t>(target), static_cast<std::int16_t>(direction)};
     key += open[i]->key_change[index_of(side)];
     const std::uint32_t patterns = (spot.patterns & ~(spread(0xFF) << (4 * direction))) |
-                                   spread(both_patterns[key]) << (4 * direction);
+                                   spread(both_patterns[key & kRuleKeyMask]) << (4 * direction);
     spot = {patterns, {code_of[patterns & 0xFFFF], code_of[patterns >> 16]}};
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "engine/five/square.hpp"
@@ -25,6 +26,21 @@ class Board {
  public:
   /// Threats from this one up are counted.
   static constexpr Threat kLeastCounted = Threat::kOpenThreePlus;
+
+  struct Spot {
+    /// Four bits for each direction; Black's in the low half.
+    std::uint32_t patterns;
+    std::array<Code, 2> codes;
+  };
+  /// A window that a move changed, with what undo needs to restore it.
+  struct Change {
+    Spot spot;
+    std::uint32_t key;
+    std::int16_t square;
+    std::int16_t direction;
+
+    [[nodiscard]] int old_window() const { return static_cast<int>(key >> kWindowShift); }
+  };
 
   explicit Board(const Position& position, const CodeValues* values = nullptr);
   /// Starts again from a position under the same rules.
@@ -64,7 +80,13 @@ class Board {
   /// The pattern if `placer` had a stone on the empty square `offset` steps along the line.
   [[nodiscard]] Pattern pattern_if(Side side, Square square, int direction, int offset,
                                    Side placer) const {
-    return lines_->pattern(keys_[square][direction] + lines_->stone_key(offset, placer), side);
+    const auto key = static_cast<int>(keys_[square][direction] & kRuleKeyMask);
+    return lines_->pattern(key + lines_->stone_key(offset, placer), side);
+  }
+  /// The cells within four of the square, as a key of freestyle's LineTable whatever the rule.
+  /// Under a stone it stays as it was when the stone was played.
+  [[nodiscard]] int window(Square square, int direction) const {
+    return static_cast<int>(keys_[square][direction] >> kWindowShift);
   }
   [[nodiscard]] Code code(Side side, Square square) const {
     return spots_[square].codes[index_of(side)];
@@ -72,6 +94,12 @@ class Board {
   /// kNone where the square is not empty.
   [[nodiscard]] Threat threat(Side side, Square square) const {
     return threats_[index_of(side)][square];
+  }
+
+  /// What the last call of `play` changed: one window each of different empty squares.
+  [[nodiscard]] std::span<const Change> last_changes() const {
+    return {changes_.data() + frames_.end()[-2].change_count,
+            changes_.data() + frame().change_count};
   }
 
   /// How many squares hold exactly this threat.
@@ -96,6 +124,9 @@ class Board {
  private:
   static constexpr int kCountBits = 9;
   static constexpr int kRowMargin = 3;
+  /// A key holds `window` above the rule's own key, so that one addition updates both.
+  static constexpr int kWindowShift = 18;
+  static constexpr std::uint32_t kRuleKeyMask = (1 << kWindowShift) - 1;
 
   /// Two words of packed fields, so that one vector addition updates them all.
   struct alignas(16) Tally {
@@ -119,22 +150,11 @@ class Board {
     std::array<Tally, kCodeCount> tallies;
     std::array<Threat, kCodeCount> threats;
   };
-  struct Spot {
-    /// Four bits for each direction; Black's in the low half.
-    std::uint32_t patterns;
-    std::array<Code, 2> codes;
-  };
   /// A square whose window holds the played square.
   struct Neighbour {
     int step;
     int direction;
-    std::array<int, 2> key_change;
-  };
-  struct Change {
-    Spot spot;
-    int key;
-    std::int16_t square;
-    std::int16_t direction;
+    std::array<std::uint32_t, 2> key_change;
   };
   /// What undo restores by dropping it.
   struct Frame {
@@ -153,6 +173,7 @@ class Board {
   [[nodiscard]] static constexpr int count_shift(Threat threat) {
     return kCountBits * (static_cast<int>(threat) - static_cast<int>(kLeastCounted));
   }
+  [[nodiscard]] std::uint32_t stone_key(int offset, Side side) const;
   void open_square(Point point);
   void put_stone(Square square, Side side);
   void update_neighbours(Square square, Side side);
@@ -174,7 +195,7 @@ class Board {
   std::array<std::array<Threat, kSquareCount>, 2> threats_{};
   // A stone freezes its square's entries: moves are undone in order, so they are right again then.
   std::array<Spot, kSquareCount> spots_{};
-  std::array<std::array<int, 4>, kSquareCount> keys_{};
+  std::array<std::array<std::uint32_t, 4>, kSquareCount> keys_{};
   std::array<std::uint32_t, kMaxBoardSize> empty_rows_{};
   std::vector<Frame> frames_;
   std::vector<Change> changes_;

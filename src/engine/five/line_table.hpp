@@ -44,6 +44,8 @@ inline constexpr int kPatternCount = 16;
 class LineTable {
  public:
   static constexpr int kMaxReach = 5;
+  /// How many keys freestyle has. Its windows reach four cells each way.
+  static constexpr int kShortKeyCount = 121 * 121;
 
   /// Built on first use, and shared.
   [[nodiscard]] static const LineTable& of(Rule rule);

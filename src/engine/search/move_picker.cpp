@@ -5,20 +5,19 @@
 namespace inarow::engine::search {
 
 MovePicker::MovePicker(const five::Board& board, five::Pressure pressure,
-                       const five::SquareList& moves, const eval::Weights& weights,
+                       const five::SquareList& moves, eval::Evaluator& evaluator,
                        const MoveMemory& memory, int ply, const Tuning& tuning)
     : size_(moves.size()) {
-  const eval::MoveFeatures features(board, pressure);
+  evaluator.score_moves(ply, pressure, moves, entries_.data());
   const auto& history = memory.history[index_of(board.mover())];
   const five::Square killer = memory.killers[ply];
   const five::Square counter = memory.counters[index_of(board.mover())][board.last_move()];
   int top = std::numeric_limits<int>::min();
   for (int i = 0; i < moves.size(); ++i) {
     const five::Square move = moves[i];
-    const int score = eval::move_score(features, move, weights) +
-                      history[move] * tuning.history_weight / MoveMemory::kHistoryLimit +
-                      (move == killer) * tuning.killer_bonus +
-                      (move == counter) * tuning.counter_bonus;
+    const int score =
+        entries_[i] + history[move] * tuning.history_weight / MoveMemory::kHistoryLimit +
+        (move == killer) * tuning.killer_bonus + (move == counter) * tuning.counter_bonus;
     entries_[i] = score * (1 << kSquareBits) + move;
     top = std::max(top, score);
   }

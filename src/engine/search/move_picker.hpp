@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/eval/tables.hpp"
+#include "engine/eval/evaluator.hpp"
 #include "engine/search/score.hpp"
 #include "engine/search/tuning.hpp"
 
@@ -32,7 +32,7 @@ class MovePicker {
   };
 
   MovePicker(const five::Board& board, five::Pressure pressure, const five::SquareList& moves,
-             const eval::Weights& weights, const MoveMemory& memory, int ply, const Tuning& tuning);
+             eval::Evaluator& evaluator, const MoveMemory& memory, int ply, const Tuning& tuning);
 
   /// kNoSquare after the last.
   [[nodiscard]] Pick next();

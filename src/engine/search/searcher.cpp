@@ -43,19 +43,18 @@ Pressure apparent_pressure(const five::Board& board) {
 
 }  // namespace
 
-Searcher::Searcher(const Position& position, const eval::Tables& tables, const Tuning& tuning,
-                   HashTable& table)
-    : tuning_(tuning),
+Searcher::Searcher(const Position& position, const Style& style, HashTable& table)
+    : tuning_(style.tuning),
       table_(table),
-      weights_{&tables.of(position.rules().rule(), Side::kBlack),
-               &tables.of(position.rules().rule(), Side::kWhite)},
-      board_(position, tables.code_values(position.rules().rule()).get()) {}
+      board_(position, style.tables->code_values(position.rules().rule()).get()),
+      evaluator_(board_, *style.tables, style.network.get(), kMaxPly) {}
 
 void Searcher::start(const Position& position, Budget& budget) {
   board_.load(position);
   counter_.start(budget);
   memory_ = {};
-  raw_values_[0] = estimates_[0] = squeezed(eval::position_value(board_, weights()), tuning_);
+  evaluator_.start();
+  raw_values_[0] = estimates_[0] = squeezed(evaluator_.value(0), tuning_);
 }
 
 Score Searcher::search_move(const Node& root, MovePicker::Pick pick) {
@@ -64,13 +63,13 @@ Score Searcher::search_move(const Node& root, MovePicker::Pick pick) {
   return search_child(root, pick, 0);
 }
 
-MovePicker Searcher::order(Pressure pressure, const five::SquareList& moves, int ply) const {
-  return {board_, pressure, moves, weights(), memory_, ply, tuning_};
+MovePicker Searcher::order(Pressure pressure, const five::SquareList& moves, int ply) {
+  return {board_, pressure, moves, evaluator_, memory_, ply, tuning_};
 }
 
 Score Searcher::search(Window window, Depth depth, int ply, bool cut_node) {
   line_lengths_[ply] = 0;
-  if (const auto win = five::find_quick_win(board_)) return win_at(ply + win.plies);
+  if (quick_wins_[ply] > 0) return win_at(ply + quick_wins_[ply]);
   if (board_.empty_count() == 0) return 0;
   if (ply >= kMaxPly) return estimates_[ply];
   if (board_.count(board_.waiter(), Threat::kFive) > 0) {
@@ -279,14 +278,19 @@ void Searcher::remember_cutoff(const Node& node) {
 }
 
 /// Mixing in the last ply's value damps the swing between odd and even depths. A position with a
-/// four to answer has no value of its own, so it carries the one before it.
+/// four to answer has no value of its own, so it carries the one before it. A decided
+/// position is not searched, and is spared the network.
 void Searcher::play(Square move, int ply) {
   board_.play(move);
   counter_.count(1);
+  quick_wins_[ply + 1] = five::find_quick_win(board_).plies;
+  const bool decided = quick_wins_[ply + 1] > 0;
+  if (!decided) evaluator_.advance(ply + 1);
   const int before = -raw_values_[ply];
-  const int value = board_.count(board_.waiter(), Threat::kFive) > 0
-                        ? before
-                        : squeezed(eval::position_value(board_, weights()), tuning_);
+  int value = before;
+  if (board_.count(board_.waiter(), Threat::kFive) == 0) {
+    value = squeezed(decided ? evaluator_.rough_value() : evaluator_.value(ply + 1), tuning_);
+  }
   raw_values_[ply + 1] = value;
   estimates_[ply + 1] = clamp_estimate(value + (before - value) * tuning_.blend / 64);
 }

@@ -6,6 +6,7 @@
 #include "engine/search/budget.hpp"
 #include "engine/search/hash_table.hpp"
 #include "engine/search/move_picker.hpp"
+#include "engine/style.hpp"
 
 namespace inarow::engine::search {
 
@@ -40,8 +41,7 @@ class Searcher {
     five::Square best_move = five::kNoSquare;
   };
 
-  Searcher(const Position& position, const eval::Tables& tables, const Tuning& tuning,
-           HashTable& table);
+  Searcher(const Position& position, const Style& style, HashTable& table);
   /// Before each search, of a position under the same rules.
   void start(const Position& position, Budget& budget);
 
@@ -51,7 +51,7 @@ class Searcher {
     return {lines_[1].data(), line_lengths_[1]};
   }
   [[nodiscard]] MovePicker order(five::Pressure pressure, const five::SquareList& moves,
-                                 int ply = 0) const;
+                                 int ply = 0);
   /// The static estimate of the root.
   [[nodiscard]] Score estimate() const { return estimates_[0]; }
 
@@ -76,15 +76,16 @@ class Searcher {
 
   void play(five::Square move, int ply);
   void extend_line(int ply, five::Square move);
-  [[nodiscard]] const eval::Weights& weights() const { return *weights_[index_of(board_.mover())]; }
 
   const Tuning& tuning_;
   HashTable& table_;
-  std::array<const eval::Weights*, 2> weights_;
   five::Board board_;
+  eval::Evaluator evaluator_;
   NodeCounter counter_;
   MoveMemory memory_;
   // By ply.
+  /// The plies to a win that the patterns prove, or 0.
+  std::array<int, kMaxPly + 1> quick_wins_{};
   std::array<int, kMaxPly + 1> raw_values_{};
   std::array<Score, kMaxPly + 1> estimates_{};
   std::array<std::array<std::int16_t, kMaxPly + 1>, kMaxPly + 1> lines_{};

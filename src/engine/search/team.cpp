@@ -71,10 +71,10 @@ Analysis Team::search(const Position& position, const Limits& limits, Budget& bu
   roots.reserve(threads);
   for (int i = 0; i < threads && (i == 0 || budget.spend(0) > 0); ++i) {
     if (i == static_cast<int>(searchers_.size())) {
-      searchers_.push_back(std::make_unique<Searcher>(position, *tables_, tuning_, table_));
+      searchers_.push_back(std::make_unique<Searcher>(position, style_, table_));
     }
     searchers_[i]->start(position, budget);
-    roots.emplace_back(*searchers_[i], limits, tuning_.window);
+    roots.emplace_back(*searchers_[i], limits, style_.tuning.window);
   }
   {
     std::vector<std::jthread> helpers;
@@ -119,7 +119,7 @@ void Team::play_out(Position position, Line& line, const Budget& whole) {
     const Limits limits{.nodes = std::min<std::uint64_t>(nodes_left, 20'000)};
     Budget budget(limits, {});
     searcher.start(position, budget);
-    Root root(searcher, limits, tuning_.window);
+    Root root(searcher, limits, style_.tuning.window);
     if (root.moves().empty()) return;
     for (int depth = 1; depth < kMaxIterations && !root.is_solved() && root.deepen(depth);) ++depth;
     if (!root.is_solved()) return;

@@ -11,8 +11,7 @@ namespace inarow::engine::search {
 /// other through the hash table.
 class Team {
  public:
-  Team(std::shared_ptr<const eval::Tables> tables, const Tuning& tuning, HashTable& table)
-      : tables_(std::move(tables)), tuning_(tuning), table_(table) {}
+  Team(Style style, HashTable& table) : style_(std::move(style)), table_(table) {}
 
   /// For a position that has a legal point.
   [[nodiscard]] Analysis search(const Position& position, const Limits& limits, Budget& budget,
@@ -22,8 +21,7 @@ class Team {
   void lead(Root& root, const Limits& limits, Budget& budget, const Progress& progress);
   void play_out(Position position, Line& line, const Budget& whole);
 
-  std::shared_ptr<const eval::Tables> tables_;
-  Tuning tuning_;
+  Style style_;
   HashTable& table_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
 };

@@ -38,6 +38,7 @@ class EngineThinker : public Thinker {
   [[nodiscard]] engine::Analysis search(const Question& question) override;
   [[nodiscard]] std::vector<Move> swap2_turn(const Question& question) override;
   void clear() override { engine_.clear(); }
+  void configure(const engine::Style& style) { engine_.configure(style); }
 
  protected:
   [[nodiscard]] engine::Engine& engine_for(const Question& question);

@@ -132,7 +132,7 @@ std::vector<study::Puzzle> harvest(const RuleSet& rules, int count, std::uint64_
   std::vector<study::Puzzle> found;
   for (int game = 0; game < kMostGamesPerPuzzle * count + 50 && std::ssize(found) < count; ++game) {
     const auto games = train::self_play(
-        {rules, engine::eval::built_in_tables(), 1, kNodesPerSelfPlayMove, random.next()});
+        {rules, engine::Style::strongest(), 1, kNodesPerSelfPlayMove, random.next()});
     const auto puzzle = harvester.pick_from(games.front());
     if (puzzle && std::ranges::count(found, puzzle->position, &study::Puzzle::position) == 0) {
       found.push_back(*puzzle);

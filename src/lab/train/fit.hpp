@@ -20,10 +20,17 @@ struct EpochReport {
   Losses held_out;
 };
 
+struct FitJob {
+  std::span<const SelfPlayGame> games;
+  int epochs;
+  std::uint64_t seed;
+  std::function<void(const EpochReport&)> progress;
+};
+
 /// Fits fresh tables for every rule to the games: the value to the searches' win rates by logistic
 /// regression, and the move scores to their choices by a softmax.
-[[nodiscard]] SharedTables fit_tables(const std::vector<SelfPlayGame>& games, int epochs,
-                                      std::uint64_t seed,
-                                      const std::function<void(const EpochReport&)>& progress);
+[[nodiscard]] SharedTables fit_tables(const FitJob& job);
+/// Likewise, a fresh network together with its tables. It plays the rules that the games have.
+[[nodiscard]] std::shared_ptr<const engine::eval::Network> fit_network(const FitJob& job);
 
 }  // namespace inarow::train

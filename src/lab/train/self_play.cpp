@@ -57,7 +57,7 @@ SelfPlayGame play_against_itself(const SelfPlayJob& job, engine::Engine& engine,
     Turn turn{analysis.best(), analysis.best(),
               static_cast<int>(std::lround(analysis.lines.front().win_rate * kWinRateSteps))};
     if (!decided && random.chance(kExploreChance)) {
-      turn.played = exploring_move(board, *job.tables, turn.best, random);
+      turn.played = exploring_move(board, *job.style.tables, turn.best, random);
     }
     game.turns.push_back(turn);
     if (decided) break;
@@ -92,16 +92,15 @@ SharedTables plain_tables() {
   return tables;
 }
 
-std::vector<SelfPlayGame> self_play(const SelfPlayJob& job,
-                                    const std::function<void(int)>& progress) {
+Games self_play(const SelfPlayJob& job, Games games,
+                const std::function<void(const Games&)>& progress) {
   engine::Engine engine;
-  engine.configure(job.tables, {});
+  engine.configure(job.style);
   five::Board board{Position(job.rules)};
-  Random random(job.seed);
-  std::vector<SelfPlayGame> games;
   while (std::ssize(games) < job.games) {
+    Random random(scramble(job.seed) + games.size());
     games.push_back(play_against_itself(job, engine, board, random));
-    if (progress) progress(static_cast<int>(games.size()));
+    if (progress) progress(games);
   }
   return games;
 }

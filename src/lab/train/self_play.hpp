@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "engine/eval/tables.hpp"
+#include "engine/style.hpp"
 #include "lab/train/shard.hpp"
 
 namespace inarow::train {
@@ -15,14 +15,17 @@ using SharedTables = std::shared_ptr<const engine::eval::Tables>;
 
 struct SelfPlayJob {
   RuleSet rules;
-  SharedTables tables;
+  engine::Style style;
   int games = 0;
   std::uint64_t nodes = 0;
   std::uint64_t seed = 0;
 };
 
-/// The same job always gives the same games. `progress` is told how many are done.
-[[nodiscard]] std::vector<SelfPlayGame> self_play(const SelfPlayJob& job,
-                                                  const std::function<void(int)>& progress = {});
+using Games = std::vector<SelfPlayGame>;
+
+/// The same job always gives the same games, also when it resumes from the `games` already played.
+/// `progress` gets all the games so far after each.
+[[nodiscard]] Games self_play(const SelfPlayJob& job, Games games = {},
+                              const std::function<void(const Games&)>& progress = {});
 
 }  // namespace inarow::train

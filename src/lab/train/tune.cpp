@@ -17,8 +17,8 @@ class Arena {
   explicit Arena(const Bout& bout) : bout_(bout), random_(bout.seed) {}
 
   void play_pair(const Contender& first, const Contender& second, Tally& tally) {
-    engines_[0].configure(first.tables, first.tuning);
-    engines_[1].configure(second.tables, second.tuning);
+    engines_[0].configure(first);
+    engines_[1].configure(second);
     Position opening(bout_.rules);
     const int stones = random_.between(3, 6);
     for (const Move move : engine::balanced_moves(engines_[random_.below(2)], opening, stones,

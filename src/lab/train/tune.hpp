@@ -7,10 +7,7 @@ namespace inarow::train {
 
 using engine::search::Tuning;
 
-struct Contender {
-  SharedTables tables;
-  Tuning tuning;
-};
+using Contender = engine::Style;
 
 /// Pairs of games between two contenders inside this process, limited by nodes. The two games of a
 /// pair share a fresh balanced opening, with colours swapped.

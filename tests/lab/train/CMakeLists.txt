@@ -1,1 +1,1 @@
-inarow_tests(LINKS inarow_lab_train)
+inarow_tests(NEEDS_PROGRAMS LINKS inarow_lab_train)

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "lab/train/fit.hpp"
+#include "engine/eval/evaluator.hpp"
+#include "lab/train/pupil.hpp"
 #include "lab/train/tune.hpp"
 #include "support/positions.hpp"
 #include "support/shell.hpp"
@@ -9,13 +10,17 @@ namespace inarow::train {
 namespace {
 
 SelfPlayJob small_job(int games) {
-  return {test::rules_of(Rule::kRenju, 11, 11), plain_tables(), games, 60, 7};
+  return {test::rules_of(Rule::kRenju, 11, 11), engine::Style::of(plain_tables()), games, 60, 7};
 }
 
 TEST(SelfPlay, RepeatsForASeedAndSurvivesAShard) {
   const auto games = self_play(small_job(3));
   EXPECT_EQ(games, self_play(small_job(3)));
   EXPECT_EQ(read_shard(write_shard(games)).value(), games);
+}
+
+TEST(SelfPlay, ResumesAsIfItHadNeverStopped) {
+  EXPECT_EQ(self_play(small_job(4), self_play(small_job(2))), self_play(small_job(4)));
 }
 
 TEST(Shard, AGameThatDoesNotReplayIsDamage) {
@@ -32,12 +37,55 @@ TEST(Shard, VersionOneStillOpens) {
 
 TEST(Fit, LowersTheLossAndGivesTablesThatReadBack) {
   std::vector<Losses> epochs;
-  const auto tables = fit_tables(self_play(small_job(12)), 8, 1, [&](const EpochReport& report) {
-    epochs.push_back(report.training);
-  });
+  const auto note = [&](const EpochReport& report) { epochs.push_back(report.training); };
+  const auto tables = fit_tables({self_play(small_job(12)), 8, 1, note});
   EXPECT_LT(epochs.back().value, epochs.front().value);
   EXPECT_LT(epochs.back().policy, epochs.front().policy);
   EXPECT_EQ(engine::eval::read_tables(write_tables(*tables)).value()->views, tables->views);
+}
+
+/// A few games over and over, so that the weights grow well clear of the rounding.
+NetworkModel overtrained(const Games& games, std::vector<Losses>& epochs) {
+  Random random(4);
+  NetworkModel network(random);
+  Model idle_tables;
+  Pupil pupil(idle_tables, &network);
+  for (int epoch = 0; epoch < 15; ++epoch) {
+    for (const SelfPlayGame& game : games) pupil.study(game, true);
+    network.step(1);
+    epochs.push_back(pupil.take_losses());
+  }
+  return network;
+}
+
+TEST(Fit, TheNetworkLearnsAndPlaysAsItWasTrained) {
+  namespace five = engine::five;
+  const Games games = self_play(small_job(3));
+  std::vector<Losses> epochs;
+  NetworkModel model = overtrained(games, epochs);
+  EXPECT_LT(epochs.back().value, epochs.front().value);
+  EXPECT_LT(epochs.back().policy, epochs.front().policy - 0.5);
+
+  const auto network = engine::eval::read_network(write_network(*model.rounded())).value();
+  Random random(5);
+  for (int stones = 4; stones < 10; ++stones) {
+    const five::Board board(test::random_position(games[0].rules, stones, 3, random));
+    five::SquareList moves;
+    const five::Pressure pressure = five::find_moves(board, moves);
+    engine::eval::Evaluator played(board, network->tables, network.get(), 0);
+    played.start();
+    std::vector<int> scores(moves.size());
+    played.score_moves(0, pressure, moves, scores.data());
+    NetworkPass trained(model);
+    trained.start_game(board);
+    trained.look();
+    std::vector<float> real_scores(moves.size());
+    trained.score_moves(pressure, moves, real_scores.data());
+    EXPECT_NEAR(played.value(0) / double{engine::eval::kValueScale}, trained.value(), 0.05);
+    for (int i = 0; i < moves.size(); ++i) {
+      EXPECT_NEAR(scores[i] / double{engine::eval::kPolicyScale}, real_scores[i], 0.25);
+    }
+  }
 }
 
 TEST(Duel, EqualContendersSplitEveryPair) {

@@ -1,0 +1,5 @@
+add_executable(kernel-benchmark EXCLUDE_FROM_ALL kernels.cpp)
+target_link_libraries(kernel-benchmark PRIVATE inarow_engine)
+if(TARGET tests)
+  add_dependencies(tests kernel-benchmark)
+endif()

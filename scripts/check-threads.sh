@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Builds with clang, and runs the search, the controller and the server under the thread sanitizer.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "$0")")/.."
+# shellcheck source=scripts/setup.sh
+source scripts/setup.sh
+
+install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}" \
+  "${CLANG_PACKAGES[@]}"
+install_node_tools
+build threads
+TSAN_OPTIONS=halt_on_error=1 ONLY='^the server' ctest --preset threads --parallel "$(nproc)" "$@"

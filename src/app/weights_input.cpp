@@ -1,0 +1,48 @@
+#include "app/weights_input.hpp"
+
+#include "base/utf8.hpp"
+#include "lab/train/self_play.hpp"
+#include "os/files.hpp"
+#include "text/system_text.hpp"
+
+namespace inarow::app {
+
+Result<std::string, std::string> read_training_file(const Invocation& call,
+                                                    const std::string& path) {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 28;
+  return os::read_file(path, kMostBytes).map_error([&](std::error_code error) {
+    return about_file(call, path, text::describe(call.language(), error));
+  });
+}
+
+std::string about_file(const Invocation& call, std::string_view path, std::string_view cause) {
+  return call.say({"{path}: {cause}", "{path}：{cause}"},
+                  {{"path", printable(path)}, {"cause", cause}});
+}
+
+std::string about_file(const Invocation& call, std::string_view path, SealError error) {
+  constexpr std::array<text::Message, 4> kCauses{
+      {{"it is another kind of file", "文件类型不对"},
+       {"its version is unknown", "文件版本未知"},
+       {"its network has another shape than this program's", "其网络结构与本程序的不同"},
+       {"it is damaged", "文件已损坏"}}};
+  return about_file(call, path, call.say(kCauses[static_cast<int>(error)]));
+}
+
+std::optional<engine::Style> read_style(const Invocation& call, const Option& option) {
+  const auto path = call.value(option);
+  if (!path) return std::nullopt;
+  if (*path == "tables") return engine::Style::of(engine::eval::built_in_tables());
+  if (*path == "plain") return engine::Style::of(train::plain_tables());
+  const auto bytes = read_training_file(call, *path);
+  if (!bytes) throw UsageError(bytes.error());
+  const auto style_of = [](const auto& weights) { return engine::Style::of(weights); };
+  auto style = engine::eval::read_network(*bytes).map(style_of);
+  if (!style && style.error() == SealError::kOtherKind) {
+    style = engine::eval::read_tables(*bytes).map(style_of);
+  }
+  if (!style) throw UsageError(about_file(call, *path, style.error()));
+  return *style;
+}
+
+}  // namespace inarow::app

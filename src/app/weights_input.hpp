@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/invocation.hpp"
+#include "base/sealed.hpp"
+#include "engine/style.hpp"
+
+// Reading the files that training makes.
+namespace inarow::app {
+
+inline constexpr Option kWeightsOption{
+    "--weights",
+    "FILE",
+    {"Play by this network or these tables; 'tables' is the built-in ones",
+     "使用此网络或评估表文件；tables 表示内置评估表"}};
+
+/// The file's bytes, or "path: cause" in the user's language.
+[[nodiscard]] Result<std::string, std::string> read_training_file(const Invocation& call,
+                                                                  const std::string& path);
+[[nodiscard]] std::string about_file(const Invocation& call, std::string_view path,
+                                     std::string_view cause);
+[[nodiscard]] std::string about_file(const Invocation& call, std::string_view path,
+                                     SealError error);
+
+/// The style that the option names, if it is given.
+[[nodiscard]] std::optional<engine::Style> read_style(const Invocation& call,
+                                                      const Option& option = kWeightsOption);
+
+}  // namespace inarow::app

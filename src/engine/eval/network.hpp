@@ -1,0 +1,96 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/eval/tables.hpp"
+
+// The network's shape and weights. docs/engine.md explains it, and kernel_plain.cpp is its exact
+// arithmetic. Play and training share this file.
+namespace inarow::engine::eval {
+
+/// For each side.
+inline constexpr int kChannels = 16;
+inline constexpr int kWidth = 2 * kChannels;
+inline constexpr int kHidden = 32;
+inline constexpr int kWindowCount = five::LineTable::kShortKeyCount;
+inline constexpr int kPressureCount = 4;
+
+// Fixed point: a stored number is the real one times two to the power of its shift. The limits keep
+// every sum inside the integer that holds it.
+inline constexpr int kRowShift = 6;
+inline constexpr int kRowLimit = 63;
+inline constexpr int kFeatureLimit = 127;
+/// Features are coarser when summed along a line, so that the sum fits a byte.
+inline constexpr int kCoarseShift = 4;
+/// The pool is read as an eighth of the features' sum.
+inline constexpr int kPoolShift = kRowShift + 3;
+inline constexpr int kPoolLimit = 8191;
+inline constexpr int kHeadShift = 9;
+inline constexpr int kHeadLimit = 2047;
+/// The features' sum along a line is read as half of itself.
+inline constexpr int kContextShift = kRowShift + kCoarseShift + 1;
+/// Low bits dropped from a move's context before it meets the query.
+inline constexpr int kContextDrop = 2;
+
+/// The network scores only the moves that the tables put within this of their favourite.
+inline constexpr int kShortlistGap = 4 * kPolicyScale;
+
+/// A number for each channel and side. A point's features have this shape too.
+struct alignas(kWidth) Row : std::array<std::array<std::int8_t, 2>, kChannels> {};
+
+/// A layer without its bias. Inputs are taken in pairs, as vector instructions multiply them.
+template <int kInputs, int kOutputs>
+struct Layer {
+  std::array<std::int16_t, kInputs * kOutputs> weights;
+
+  [[nodiscard]] static constexpr int place(int input, int output) {
+    return (input / 2 * kOutputs + output) * 2 + input % 2;
+  }
+};
+
+using Hidden = std::array<std::int16_t, kHidden>;
+/// Weights for a move's own features and then for its context, the mover's channels first in each.
+using Query = std::array<std::int16_t, 2 * kWidth>;
+
+/// The part of the network that differs by View. Its inputs have the mover's channels first.
+struct Head {
+  Layer<kWidth, kHidden> hidden;
+  /// By each side's threat summary.
+  std::array<Hidden, kSummaryCount> mover_biases;
+  std::array<Hidden, kSummaryCount> waiter_biases;
+  Hidden value;
+  Layer<kHidden, 2 * kWidth> query;
+  /// By five::Pressure.
+  std::array<Query, kPressureCount> query_biases;
+  std::array<std::int16_t, kPressureCount> shortlist_bonuses;
+};
+
+/// Corrects the values and move scores of the tables that it was trained with.
+struct Network {
+  /// A bit for each rule that it plays, by rule_bit.
+  int rules = 0;
+  Tables tables;
+  /// By window. A point's features are the clipped sum of its four rows.
+  std::vector<Row> rows = std::vector<Row>(kWindowCount);
+  /// By window. They weigh the features along each line of a move.
+  std::vector<Row> gates = std::vector<Row>(kWindowCount);
+  std::array<Head, kViewCount> heads{};
+
+  [[nodiscard]] static constexpr int rule_bit(Rule rule) { return 1 << static_cast<int>(rule); }
+  [[nodiscard]] bool plays(Rule rule) const { return (rules & rule_bit(rule)) != 0; }
+};
+
+/// The same window with the colours exchanged, and read from its other end.
+[[nodiscard]] int recoloured(int window);
+[[nodiscard]] int mirrored(int window);
+/// The window with `change` applied to every cell on the board. An edge hides what is beyond it.
+[[nodiscard]] int repainted(int window, Cell (*change)(Cell));
+
+/// docs/training.md gives the format.
+[[nodiscard]] std::string write_network(const Network& network);
+[[nodiscard]] Result<std::shared_ptr<const Network>, SealError> read_network(
+    std::string_view bytes);
+/// The network built into the program.
+[[nodiscard]] std::shared_ptr<const Network> built_in_network();
+
+}  // namespace inarow::engine::eval

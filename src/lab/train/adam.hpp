@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+#include "base/random.hpp"
+
+namespace inarow::train {
+
+/// Numbers that learn by Adam with decoupled weight decay.
+class AdamWeights {
+ public:
+  struct Habits {
+    float rate;
+    float decay;
+  };
+
+  explicit AdamWeights(int count)
+      : values(count), gradients(count), momenta_(count), energies_(count) {}
+
+  void randomise(int first, int count, float spread, Random& random) {
+    for (int i = first; i < first + count; ++i) {
+      values[i] = spread * std::sqrt(12.0F) * static_cast<float>(random.unit() - 0.5);
+    }
+  }
+
+  /// Moves a run of the values against their gradients, and clears those.
+  void step(int first, int count, Habits habits, float pace) {
+    constexpr float kMomentumDecay = 0.9F;
+    constexpr float kEnergyDecay = 0.995F;
+    // Large beside one sample's gradient, so that rare weights take small steps.
+    constexpr float kDamping = 0.02F;
+    // Keeps idle weights out of the subnormal range, where arithmetic is very slow.
+    constexpr float kTrickle = 1e-12F;
+    const float rate = habits.rate * pace;
+#pragma omp simd
+    for (int i = first; i < first + count; ++i) {
+      const float gradient = std::exchange(gradients[i], 0.0F) + kTrickle;
+      momenta_[i] += (1 - kMomentumDecay) * (gradient - momenta_[i]);
+      energies_[i] += (1 - kEnergyDecay) * (gradient * gradient - energies_[i]);
+      values[i] -=
+          rate * (momenta_[i] / (std::sqrt(energies_[i]) + kDamping) + habits.decay * values[i]);
+    }
+  }
+
+  std::vector<float> values;
+  std::vector<float> gradients;
+
+ private:
+  std::vector<float> momenta_;
+  std::vector<float> energies_;
+};
+
+/// Unlike std::clamp, it compiles to vector instructions.
+[[nodiscard]] inline float between(float value, float least, float most) {
+  const float raised = value > least ? value : least;
+  return raised < most ? raised : most;
+}
+
+/// `to` += `factor` times `from`.
+inline void add_scaled(float* __restrict to, const float* __restrict from, float factor,
+                       int count) {
+#pragma omp simd
+  for (int i = 0; i < count; ++i) to[i] += factor * from[i];
+}
+
+[[nodiscard]] inline float dot(const float* first, const float* second, int count) {
+  float sum = 0;
+#pragma omp simd reduction(+ : sum)
+  for (int i = 0; i < count; ++i) sum += first[i] * second[i];
+  return sum;
+}
+
+}  // namespace inarow::train

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "lab/train/row_model.hpp"
+
+namespace inarow::train {
+
+/// Where the parts of a Head lie among its real numbers. Layers are laid out by input.
+namespace head {
+using engine::eval::kHidden;
+using engine::eval::kWidth;
+using engine::eval::Section;
+inline constexpr Section kHiddenLayer{0, kWidth* kHidden};
+inline constexpr Section kValue = kHiddenLayer.next(kHidden);
+inline constexpr Section kQueryLayer = kValue.next(kHidden * 2 * kWidth);
+inline constexpr Section kQueryBiases = kQueryLayer.next(engine::eval::kPressureCount * 2 * kWidth);
+inline constexpr Section kCommonBias = kQueryBiases.next(kHidden);
+inline constexpr Section kMoverBiases = kCommonBias.next(engine::eval::kSummaryCount * kHidden);
+inline constexpr Section kWaiterBiases = kMoverBiases.next(kMoverBiases.size);
+inline constexpr Section kBonuses = kWaiterBiases.next(engine::eval::kPressureCount);
+inline constexpr int kSize = kBonuses.next(0).start;
+}  // namespace head
+
+/// The network while it is being trained. Each view's head is one shared by all, plus its own.
+class NetworkModel {
+ public:
+  explicit NetworkModel(Random& random);
+
+  [[nodiscard]] const float* head(engine::eval::View view) const { return &heads_[offset(view)]; }
+  [[nodiscard]] float* head_gradients(engine::eval::View view) {
+    return &own_.gradients[offset(view)];
+  }
+
+  /// One Adam step; `pace` scales the learning rates.
+  void step(float pace);
+
+  /// Without its tables and rules.
+  [[nodiscard]] std::shared_ptr<engine::eval::Network> rounded() const;
+
+  RowModel rows;
+  RowModel gates;
+
+ private:
+  [[nodiscard]] static int offset(engine::eval::View view) {
+    return static_cast<int>(view) * head::kSize;
+  }
+  void sum_heads();
+
+  AdamWeights shared_{head::kSize};
+  AdamWeights own_{engine::eval::kViewCount * head::kSize};
+  std::vector<float> heads_;
+};
+
+}  // namespace inarow::train

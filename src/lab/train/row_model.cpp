@@ -1,0 +1,125 @@
+#include "lab/train/row_model.hpp"
+
+#include <map>
+
+namespace inarow::train {
+namespace {
+
+using engine::eval::kChannels;
+using engine::eval::kWindowCount;
+
+constexpr float kRowUnit = 1 << engine::eval::kRowShift;
+constexpr float kRowBound = engine::eval::kRowLimit / kRowUnit;
+
+int either_way(int window) { return std::min(window, engine::eval::mirrored(window)); }
+
+template <Cell kEnemy>
+int up_to_enemy(int window) {
+  return either_way(engine::eval::repainted(
+      window, [](Cell cell) { return cell == kEnemy ? Cell::kEdge : cell; }));
+}
+
+bool has_stones(int window) {
+  return window != engine::eval::repainted(window, [](Cell) { return Cell::kEmpty; });
+}
+
+}  // namespace
+
+RowModel::RowModel(bool quiet_when_empty, Random& random) : half_of_(kWindowCount) {
+  constexpr AdamWeights::Habits kOwn{0.005F, 1.0F};
+  constexpr AdamWeights::Habits kShared{0.01F, 0.05F};
+  const auto& patterns = engine::five::LineTable::of(Rule::kFreestyle).both();
+  std::map<std::pair<int, int>, int> numbers;
+  for (int window = 0; window < kWindowCount; ++window) {
+    if (either_way(window) != window) {
+      half_of_[window][0] = half_of_[either_way(window)][0];
+      continue;
+    }
+    half_of_[window][0] = static_cast<std::uint16_t>(halves_.size());
+    Half half{{window, patterns[window], up_to_enemy<Cell::kWhite>(window),
+               up_to_enemy<Cell::kBlack>(window)},
+              quiet_when_empty && !has_stones(window) ? 0 : kRowBound};
+    for (int kind = 0; kind < std::ssize(half.factors); ++kind) {
+      const auto [entry, is_new] = numbers.try_emplace({kind, half.factors[kind]}, numbers.size());
+      if (is_new) habits_.push_back(kind == 0 ? kOwn : kShared);
+      half.factors[kind] = entry->second;
+    }
+    halves_.push_back(half);
+  }
+  for (int window = 0; window < kWindowCount; ++window) {
+    half_of_[window][1] = half_of_[engine::eval::recoloured(window)][0];
+  }
+  factors_ = AdamWeights(static_cast<int>(habits_.size()) * kChannels);
+  for (const auto& [key, factor] : numbers) {
+    if (key.first != 0) factors_.randomise(factor * kChannels, kChannels, 0.08F, random);
+  }
+  values_.resize(halves_.size());
+  gradients_.resize(halves_.size());
+  sum_factors();
+}
+
+void RowModel::add_row(int window, RealRow& sum) const {
+  for (int side = 0; side < 2; ++side) {
+    add_scaled(&sum[side * kChannels], values_[half_of_[window][side]].data(), 1, kChannels);
+  }
+}
+
+void RowModel::add_gradient(int window, const RealRow& gradient) {
+  for (int side = 0; side < 2; ++side) {
+    add_scaled(gradients_[half_of_[window][side]].data(), &gradient[side * kChannels], 1,
+               kChannels);
+  }
+}
+
+void RowModel::step(float pace) {
+  std::vector<bool> moved(habits_.size());
+  for (int half = 0; half < std::ssize(halves_); ++half) pass_gradient_to_factors(half, moved);
+  for (int factor = 0; factor < std::ssize(habits_); ++factor) {
+    if (moved[factor]) factors_.step(factor * kChannels, kChannels, habits_[factor], pace);
+  }
+  sum_factors();
+}
+
+void RowModel::pass_gradient_to_factors(int half, std::vector<bool>& moved) {
+  Channels gradient = std::exchange(gradients_[half], {});
+  if (gradient == Channels{}) return;
+  const float ceiling = halves_[half].ceiling;
+#pragma omp simd
+  for (int i = 0; i < kChannels; ++i) {
+    // A clipped value may only come back.
+    const float least = values_[half][i] >= ceiling ? 0 : gradient[i];
+    const float most = values_[half][i] <= -kRowBound ? 0 : gradient[i];
+    gradient[i] = between(gradient[i], least, most);
+  }
+  for (const int factor : halves_[half].factors) {
+    add_scaled(&factors_.gradients[factor * kChannels], gradient.data(), 1, kChannels);
+    moved[factor] = true;
+  }
+}
+
+void RowModel::sum_factors() {
+  for (std::size_t half = 0; half < halves_.size(); ++half) {
+    Channels sum{};
+    for (const int factor : halves_[half].factors) {
+      add_scaled(sum.data(), &factors_.values[factor * kChannels], 1, kChannels);
+    }
+    const float ceiling = halves_[half].ceiling;
+#pragma omp simd
+    for (int i = 0; i < kChannels; ++i) values_[half][i] = between(sum[i], -kRowBound, ceiling);
+  }
+}
+
+std::vector<engine::eval::Row> RowModel::rounded() const {
+  std::vector<engine::eval::Row> rows(kWindowCount);
+  for (int window = 0; window < kWindowCount; ++window) {
+    RealRow row{};
+    add_row(window, row);
+    for (int i = 0; i < engine::eval::kWidth; ++i) {
+      rows[window][i % kChannels][i / kChannels] =
+          static_cast<std::int8_t>(std::lround(row[i] * kRowUnit));
+    }
+  }
+  return rows;
+}
+
+}  // namespace inarow::train

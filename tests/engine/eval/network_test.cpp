@@ -1,0 +1,117 @@
+#include <gtest/gtest.h>
+
+#include <cstring>
+
+#include "engine/eval/evaluator.hpp"
+#include "engine/style.hpp"
+#include "support/positions.hpp"
+
+namespace inarow::engine::eval {
+namespace {
+
+constexpr int kPlies = 40;
+
+/// Weights all over their range, so that every clip is reached.
+std::shared_ptr<Network> wild_network(Random& random) {
+  auto network = std::make_shared<Network>();
+  for (auto* rows : {&network->rows, &network->gates}) {
+    for (Row& row : *rows) {
+      for (auto& pair : row) {
+        for (std::int8_t& number : pair) number = random.between(-kRowLimit, kRowLimit);
+      }
+    }
+  }
+  std::vector<std::int16_t> numbers(sizeof network->heads / 2);
+  for (std::int16_t& number : numbers) {
+    number = random.between(-kHeadLimit, kHeadLimit) / (1 << random.below(8));
+  }
+  std::memcpy(network->heads.data(), numbers.data(), sizeof network->heads);
+  return network;
+}
+
+/// The value, then the score of each move.
+std::vector<int> judgement(Evaluator& evaluator, const five::Board& board, int ply) {
+  five::SquareList moves;
+  const five::Pressure pressure = five::find_moves(board, moves);
+  std::vector<int> numbers(1 + moves.size(), evaluator.value(ply));
+  evaluator.score_moves(ply, pressure, moves, numbers.data() + 1);
+  return numbers;
+}
+
+std::vector<int> fresh_judgement(const Network& network, const Position& position) {
+  const five::Board board(position, network.tables.code_values(position.rules().rule()).get());
+  Evaluator evaluator(board, network.tables, &network, 0, plain_kernel());
+  evaluator.start();
+  return judgement(evaluator, board, 0);
+}
+
+void walk(const Network& network, const Kernel& kernel, const RuleSet& rules, Random& random) {
+  Position position = test::random_position(rules, 6, 3, random);
+  five::Board board(position, network.tables.code_values(rules.rule()).get());
+  Evaluator evaluator(board, network.tables, &network, kPlies, kernel);
+  evaluator.start();
+  for (int step = 0, ply = 0; step < kPlies; ++step) {
+    if (ply > 0 && (random.chance(0.25) || five::find_quick_win(board))) {
+      position.undo();
+      board.undo();
+      --ply;
+    } else {
+      const Point move = random.pick(position.legal_points());
+      position.play_legal(move);
+      board.play(five::square_of(move));
+      evaluator.advance(++ply);
+    }
+    if (five::find_quick_win(board)) continue;
+    ASSERT_EQ(judgement(evaluator, board, ply), fresh_judgement(network, position)) << kernel.name;
+  }
+}
+
+TEST(Network, EveryKernelStepByStepEqualsThePlainOneAfresh) {
+  Random random(1);
+  const std::shared_ptr<const Network> networks[] = {wild_network(random), built_in_network()};
+  for (const auto& network : networks) {
+    for (const Kernel& kernel : usable_kernels()) {
+      walk(*network, kernel, test::rules_of(Rule::kFreestyle, 9, 9), random);
+      walk(*network, kernel, test::rules_of(Rule::kRenju, 11, 7), random);
+      walk(*network, kernel, test::rules_of(Rule::kStandard, 26, 6), random);
+    }
+  }
+}
+
+TEST(Network, TheValueIgnoresReflectionAndColourInFreestyle) {
+  Random random(2);
+  const RuleSet rules;
+  for (int round = 0; round < 10; ++round) {
+    const Position position = test::random_position(rules, 12, 7, random);
+    std::vector<Stone> turned;
+    for (const auto& [point, side] : position.stones()) {
+      turned.push_back({{rules.height() - 1 - point.y, point.x}, opponent(side)});
+    }
+    EXPECT_EQ(fresh_judgement(*built_in_network(), position)[0],
+              fresh_judgement(*built_in_network(),
+                              Position::set_up(rules, turned, Side::kWhite).value())[0]);
+  }
+}
+
+TEST(Network, ReadsBackAndRefusesBadFilesWithTheCause) {
+  const Network& network = *built_in_network();
+  const std::string bytes = write_network(network);
+  EXPECT_EQ(read_network(bytes).value()->rows, network.rows);
+  EXPECT_EQ(read_network(bytes.substr(0, 5000)).error(), SealError::kDamaged);
+  EXPECT_EQ(read_network(write_tables(network.tables)).error(), SealError::kOtherKind);
+  const std::array<std::int16_t, 3> wider{2 * kChannels, kHidden, 1};
+  EXPECT_EQ(read_network(seal({"inarowNN", 1}, wider)).error(), SealError::kOtherShape);
+  EXPECT_EQ(read_network(seal({"inarowNN", 2}, wider)).error(), SealError::kOtherVersion);
+  const auto overflowing = std::make_unique<Network>(network);
+  overflowing->heads[0].value[0] = kHeadLimit + 1;
+  EXPECT_EQ(read_network(write_network(*overflowing)).error(), SealError::kDamaged);
+}
+
+TEST(Network, ARuleThatItDoesNotPlayKeepsTheTables) {
+  EXPECT_EQ(Style::strongest().under(Rule::kFreestyle).network, built_in_network());
+  EXPECT_EQ(Style::strongest().under(Rule::kCaro).network, nullptr);
+  EXPECT_EQ(Style::strongest().under(Rule::kCaro).tables, built_in_tables());
+}
+
+}  // namespace
+}  // namespace inarow::engine::eval

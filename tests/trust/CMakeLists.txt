@@ -1,0 +1,1 @@
+inarow_tests(NEEDS_PROGRAMS LINKS inarow_app)
