@@ -27,7 +27,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/inarow.zsh
   DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _inarow)
 
 install(TARGETS inarow pbrain-inarow)
-install(FILES ../README.md TYPE DOC)
+install(FILES ../README.md ../README.zh.md TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/inarow)

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "os/files.hpp"
+#include "records/charset.hpp"
 #include "records/limits.hpp"
 #include "records/read.hpp"
 #include "text/records_text.hpp"
@@ -70,6 +71,7 @@ std::string explain_problem(const Invocation& call, const records::Problem& prob
   switch (problem.cause) {
     case Cause::kReadAsOpenings: return advise("--from moves");
     case Cause::kReadAsOneGame: return advise("--from openings");
+    case Cause::kUnknownCharset: return advise(kCharsetOption.name);
     case Cause::kGuessedSize: return advise(kSizeOption.name);
     case Cause::kBadLineLength: return advise(kLineLengthOption.name);
     case Cause::kUnknownRule: return advise(kGameOption.name);
@@ -192,6 +194,13 @@ std::vector<Option> with_position_options(const std::vector<Option>& own) {
   options.insert(options.end(), own.begin(), own.end());
   options.insert(options.end(), {kPickOption, kFromOption, kCharsetOption});
   return options;
+}
+
+void check_record_options(const Invocation& call) {
+  read_format_option(call);
+  std::ignore = call.count(kPickOption, 1);
+  const auto decoded = records::decode_text("", call.value(kCharsetOption).value_or(""));
+  if (!decoded) throw UsageError(explain_problem(call, decoded.error(), ""));
 }
 
 records::LoadedGame load_game(const Invocation& call, const RuleSet& fallback) {

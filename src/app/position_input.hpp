@@ -34,4 +34,7 @@ void for_each_game(const Invocation& call,
                    const std::function<void(const records::LoadedGame&)>& visit,
                    const RuleSet& fallback = {});
 
+/// Refuses a bad --pick, --from or --charset, for a command that may load no position.
+void check_record_options(const Invocation& call);
+
 }  // namespace inarow::app

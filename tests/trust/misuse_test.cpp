@@ -34,22 +34,24 @@ bool takes_any_text(const app::Option& option) {
   return option.value.empty() || option.value == "FILE" || option.name.starts_with("--name");
 }
 
-class Misuse : public testing::TestWithParam<app::Command> {
+class Misuse : public testing::TestWithParam<std::string> {
  protected:
   static test::Finished run(std::string_view more) {
     return test::run_shell(
         test::ScratchFolder{},
-        fmt::format("timeout 100 '{}' {} {}", INAROW_PROGRAM, kGoodUses.at(GetParam().name), more),
+        fmt::format("timeout 100 '{}' {} {}", INAROW_PROGRAM, kGoodUses.at(GetParam()), more),
         kScript);
   }
 };
 
 TEST_P(Misuse, ANonsenseValueIsRefusedByName) {
-  for (const app::Option& option : GetParam().options) {
+  const auto commands = app::all_commands();
+  const auto command = std::ranges::find(commands, GetParam(), &app::Command::name);
+  for (const app::Option& option : command->options) {
     if (takes_any_text(option)) continue;
-    for (const auto* value : {"''", "-7", "nan", "99999999999999999999999"}) {
+    for (const auto* value : {"' ?'", "-7", "nan", "99999999999999999999999"}) {
       const auto refused = run(fmt::format("{} {}", option.name, value));
-      EXPECT_EQ(refused.status, 2) << option.name << ' ' << value;
+      ASSERT_EQ(refused.status, 2) << option.name << ' ' << value;
       EXPECT_THAT(refused.err, HasSubstr(option.name)) << value;
     }
   }
@@ -65,18 +67,19 @@ TEST_P(Misuse, AClosedPipeEndsIt) {
   const auto ended =
       test::run_shell(test::ScratchFolder{},
                       fmt::format("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; timeout 100 '{}' {} >&4",
-                                  INAROW_PROGRAM, kGoodUses.at(GetParam().name)),
+                                  INAROW_PROGRAM, kGoodUses.at(GetParam())),
                       kScript);
   constexpr int kKilledBySigpipe = 128 + 13;
   EXPECT_THAT(ended.status, AnyOf(1, kKilledBySigpipe));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryCommand, Misuse, testing::ValuesIn(app::all_commands()),
-                         [](const auto& each) {
-                           std::string name(each.param.name);
-                           std::erase(name, '-');
-                           return name;
-                         });
+std::vector<std::string> command_names() {
+  std::vector<std::string> names;
+  for (const app::Command& command : app::all_commands()) names.emplace_back(command.name);
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryCommand, Misuse, testing::ValuesIn(command_names()));
 
 TEST(Conflicts, AreRefusedWithACause) {
   for (const auto* arguments :

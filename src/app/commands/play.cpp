@@ -13,6 +13,7 @@ int play_line_by_line(const Invocation& call, const std::optional<play::Game>& g
 }
 
 int run_play_command(const Invocation& call) {
+  check_record_options(call);
   const bool has_terminal = is_interactive();
   terminal::Launch launch{call.language(), call.has(kAsciiOption), read_controller_options(call)};
   if (!call.operands().empty() || (has_terminal && names_rules(call)))

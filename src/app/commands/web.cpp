@@ -37,6 +37,7 @@ void announce_address(const Invocation& call, const std::string& address) {
 }
 
 int run_web_command(const Invocation& call) {
+  check_record_options(call);
   constexpr int kHighestPort = 65535;
   web::Launch launch{call.language(), call.integer(kWebPortOption, 0, kHighestPort),
                      read_controller_options(call)};

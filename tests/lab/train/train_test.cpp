@@ -82,8 +82,10 @@ TEST(Fit, TheNetworkLearnsAndPlaysAsItWasTrained) {
     std::vector<float> real_scores(moves.size());
     trained.score_moves(pressure, moves, real_scores.data());
     EXPECT_NEAR(played.value(0) / double{engine::eval::kValueScale}, trained.value(), 0.05);
+    const auto [least, most] = std::ranges::minmax(real_scores);
     for (int i = 0; i < moves.size(); ++i) {
-      EXPECT_NEAR(scores[i] / double{engine::eval::kPolicyScale}, real_scores[i], 0.25);
+      EXPECT_NEAR(scores[i] / double{engine::eval::kPolicyScale}, real_scores[i],
+                  0.04 * (most - least));
     }
   }
 }
