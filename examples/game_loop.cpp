@@ -35,6 +35,8 @@ int main() {
   }
   show(game);
   const Stone winner = game.winner();
-  std::cout << (winner == Stone::kNone ? "Draw" : winner == Stone::kBlack ? "You win" : "You lose")
+  std::cout << (winner == Stone::kNone    ? "Draw"
+                : winner == Stone::kBlack ? "You win"
+                                          : "You lose")
             << '\n';
 }

@@ -19,7 +19,8 @@ bool takes_file(const app::Option& option) { return option.value == "FILE"; }
 /// English help, to stand between single quotes and in zsh's brackets.
 std::string hint_of(const text::Message& help) {
   std::string hint(help.in(text::Language::kEnglish));
-  std::erase_if(hint, [](char c) { return std::string_view("'[]\\").find(c) != std::string::npos; });
+  std::erase_if(hint,
+                [](char c) { return std::string_view("'[]\\").find(c) != std::string::npos; });
   return hint;
 }
 
@@ -39,9 +40,9 @@ std::string bash_completion(Commands commands) {
     for (const app::Option& option : command.options) {
       options += fmt::format(" {}", option.name);
       if (option.value.empty()) continue;
-      values += fmt::format("    {}:{}) {} ;;\n", command.name, option.name,
-                            takes_file(option) ? "compopt -o default; return"
-                                               : "words='" + choices_of(option) + "'");
+      values += fmt::format(
+          "    {}:{}) {} ;;\n", command.name, option.name,
+          takes_file(option) ? "compopt -o default; return" : "words='" + choices_of(option) + "'");
     }
     options += "' ;;\n";
   }

@@ -101,7 +101,7 @@ Assessment Examiner::prove(const Position& position, Goal goal, int weight,
 Assessment Examiner::assess(const Position& position, int weight) {
   if (Assessment seen = glance(position); seen.is_proven()) return seen;
   const engine::Analysis analysis = engine_.search(position, spend(weight), stop_);
-  const Assessment estimate = estimate_of(analysis.lines.front());
+  Assessment estimate = estimate_of(analysis.lines.front());
   const double rate = rate_of(estimate);
   if (std::max(rate, 1 - rate) < kWorthProving && !engine::exact::fits(position)) return estimate;
   const Goal goal = rate > 0.5 ? Goal::kWin : Goal::kLoss;

@@ -197,7 +197,7 @@ class FindingWriter {
   }
 
   [[nodiscard]] std::string hopeless_move() const {
-    const std::string verdict =
+    std::string verdict =
         tell(finding_.proven ? Message{"{move} loses, but so does every other move.",
                                        "{move}会输，但其他下法也都会输。"}
                              : Message{"The position seems lost, with {move} or any other move.",

@@ -70,6 +70,7 @@ std::string Phrasebook::any_of(const Position& position, std::vector<Move> moves
   const auto in_reading_order = [](Point at) { return std::pair(at.x, -at.y); };
   if (rules_.is_tictactoe()) std::ranges::sort(moves, {}, in_reading_order);
   std::vector<std::string> names;
+  names.reserve(moves.size());
   for (const Move move : moves) names.push_back(point(move));
   std::string named = list(names, kLastWithOr);
   if (!rules_.is_tictactoe()) return named;
@@ -149,6 +150,7 @@ std::string Phrasebook::blow_details(const study::Tactic& tactic) const {
   }
   if (tactic.fork != coach::Fork::kFourThree) return stones_of_all(prongs);
   std::vector<std::string> names;
+  names.reserve(prongs.size());
   for (const study::Figure& prong : prongs) names.push_back(figure(prong));
   return list(names, kLastWithAnd);
 }
@@ -169,6 +171,7 @@ std::string Phrasebook::blow_at(const study::Tactic& tactic) const {
 std::string Phrasebook::deed(const study::Tactic& tactic, Side mover) const {
   const auto figures = [&](const std::vector<study::Figure>& all) {
     std::vector<std::string> names;
+    names.reserve(all.size());
     for (const study::Figure& one : all) names.push_back(figure(one));
     return list(names, kLastWithAnd);
   };
@@ -220,7 +223,7 @@ std::string Phrasebook::win(const study::Plan& plan) const {
   if (plan.method == Method::kOneBlow) {
     return plan.first.trap ? blow_at(plan.first) : opening_move(plan.first);
   }
-  const std::string start =
+  std::string start =
       plan.method == Method::kFours
           ? say({"a win by continuous {fours}, starting at {move}", "从{move}起连续{fours}取胜"},
                 {{"fours", fours()}, {"move", point(plan.first.move)}})

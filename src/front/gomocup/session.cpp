@@ -78,9 +78,7 @@ Session::Handled Session::dispatch(const Request& request) {
     case Verb::kUnknown: output_("UNKNOWN " + command.text); break;
     case Verb::kStart: return start(command.point);
     case Verb::kInfo: apply_setting(command); break;
-    case Verb::kAbout:
-      output_(about(defaults_.identity));
-      break;
+    case Verb::kAbout: output_(about(defaults_.identity)); break;
     case Verb::kYxShowInfo:
       output_(fmt::format("MESSAGE INFO MAX_THREAD_NUM {}", engine::kMaxThreads));
       output_(fmt::format("MESSAGE INFO MAX_HASH_SIZE {}", Settings::kMostHashSizeBits));

@@ -36,7 +36,7 @@ class SiteTest : public testing::Test {
   std::string send(const std::string& command) { return outcome(post("/api/command", command)); }
 
   static std::string outcome(const Response& response) {
-    const std::string status = std::to_string(static_cast<int>(response.status));
+    std::string status = std::to_string(static_cast<int>(response.status));
     if (response.status == Status::kOk) return status;
     const Json body = Json::parse(response.body);
     return status + " " + body["code"].get<std::string>() + ": " + body["error"].get<std::string>();
