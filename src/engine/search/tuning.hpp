@@ -10,37 +10,37 @@ namespace inarow::engine::search {
 // Depths are in 1/kPly, margins in score units, and gaps in move-score units.
 // clang-format off
 #define INAROW_TUNING(PARAMETER) \
-  PARAMETER(blend, 9, 9, 8)                 /* 64ths of the last ply's value mixed into this one's */ \
-  PARAMETER(squeeze_from, 400, 400, 100)    /* values beyond this... */                            \
-  PARAMETER(squeeze_span, 350, 350, 100)    /* ...gain at most this much more */                   \
-  PARAMETER(futility_base, 9, 9, 40)        /* cut off this far above beta... */                   \
-  PARAMETER(futility_slope, 50, 50, 25)     /* ...plus this for each ply */                        \
-  PARAMETER(futility_pressed, 200, 200, 50) /* ...plus this when facing an open three */           \
-  PARAMETER(razor_base, 6, 6, 60)           /* try only fours this far below alpha... */           \
-  PARAMETER(razor_slope, 160, 160, 35)                                                             \
-  PARAMETER(four_nodes, 27, 27, 10)         /* budget of one search by fours */                    \
-  PARAMETER(defence_cost, 21, 21, 10)       /* depth that a reply to an open three uses */         \
-  PARAMETER(parry_cost, 45, 45, 10)         /* ...and a reply to a four-three point */             \
-  PARAMETER(no_hint_cut, 50, 50, 16)        /* depth dropped without a hash move */                \
-  PARAMETER(count_base, 75, 75, 20)         /* 16ths of moves tried... */                          \
-  PARAMETER(count_slope, 35, 35, 10)                                                               \
-  PARAMETER(gap_base, 162, 162, 30)         /* skip moves that score this far below the first... */ \
-  PARAMETER(gap_slope, 39, 39, 8)                                                                  \
-  PARAMETER(late_base, -7, -7, 14)          /* reduce a later move by this... */                   \
-  PARAMETER(late_count, 25, 25, 7)          /* ...plus this by log(depth) log(number) */           \
-  PARAMETER(late_gap, 25, 25, 8)            /* ...plus this for each unit of log-odds it trails */ \
-  PARAMETER(late_value, 17, 17, 8)          /* ...and each that it leaves the value below alpha */ \
-  PARAMETER(late_cut_node, 44, 44, 18)                                                             \
-  PARAMETER(late_principal, 62, 62, 18)     /* ...less this on the principal line */               \
-  PARAMETER(late_three, 44, 44, 16)         /* ...and for making an open three */                  \
-  PARAMETER(late_four, 4, 4, 18)            /* ...plus this for making a four */                   \
-  PARAMETER(late_defence, -8, -8, 18)       /* ...less this under pressure */                      \
-  PARAMETER(killer_bonus, 50, 50, 28)                                                              \
-  PARAMETER(counter_bonus, 85, 85, 28)                                                             \
-  PARAMETER(history_weight, 76, 76, 28)                                                            \
-  PARAMETER(singular_margin, 15, 15, 5)     /* extend a hash move this much better for each ply... */ \
-  PARAMETER(singular_gain, 51, 51, 16)                                                             \
-  PARAMETER(window, 43, 43, 15)             /* half of the first aspiration window */
+  PARAMETER(blend, 9, 12, 8)                /* 64ths of the last ply's value mixed into this one's */ \
+  PARAMETER(squeeze_from, 400, 342, 100)    /* values beyond this... */                            \
+  PARAMETER(squeeze_span, 350, 356, 100)    /* ...gain at most this much more */                   \
+  PARAMETER(futility_base, 9, -16, 40)      /* cut off this far above beta... */                   \
+  PARAMETER(futility_slope, 50, 71, 25)     /* ...plus this for each ply */                        \
+  PARAMETER(futility_pressed, 200, 177, 50) /* ...plus this when facing an open three */           \
+  PARAMETER(razor_base, 6, 61, 60)          /* try only fours this far below alpha... */           \
+  PARAMETER(razor_slope, 160, 154, 35)                                                             \
+  PARAMETER(four_nodes, 27, 16, 10)         /* budget of one search by fours */                    \
+  PARAMETER(defence_cost, 21, 24, 10)       /* depth that a reply to an open three uses */         \
+  PARAMETER(parry_cost, 45, 55, 10)         /* ...and a reply to a four-three point */             \
+  PARAMETER(no_hint_cut, 50, 30, 16)        /* depth dropped without a hash move */                \
+  PARAMETER(count_base, 75, 12, 20)         /* 16ths of moves tried... */                          \
+  PARAMETER(count_slope, 35, 27, 10)                                                               \
+  PARAMETER(gap_base, 162, 121, 30)         /* skip moves that score this far below the first... */ \
+  PARAMETER(gap_slope, 39, 44, 8)                                                                  \
+  PARAMETER(late_base, -7, -19, 14)         /* reduce a later move by this... */                   \
+  PARAMETER(late_count, 25, 34, 7)          /* ...plus this by log(depth) log(number) */           \
+  PARAMETER(late_gap, 25, 36, 8)            /* ...plus this for each unit of log-odds it trails */ \
+  PARAMETER(late_value, 17, 13, 8)          /* ...and each that it leaves the value below alpha */ \
+  PARAMETER(late_cut_node, 44, 49, 18)                                                             \
+  PARAMETER(late_principal, 62, 103, 18)    /* ...less this on the principal line */               \
+  PARAMETER(late_three, 44, 41, 16)         /* ...and for making an open three */                  \
+  PARAMETER(late_four, 4, 23, 18)           /* ...plus this for making a four */                   \
+  PARAMETER(late_defence, -8, 24, 18)       /* ...less this under pressure */                      \
+  PARAMETER(killer_bonus, 50, 63, 28)                                                              \
+  PARAMETER(counter_bonus, 85, 98, 28)                                                             \
+  PARAMETER(history_weight, 76, 70, 28)                                                            \
+  PARAMETER(singular_margin, 15, 22, 5)     /* extend a hash move this much better for each ply... */ \
+  PARAMETER(singular_gain, 51, 49, 16)                                                             \
+  PARAMETER(window, 43, 53, 15)             /* half of the first aspiration window */
 // clang-format on
 
 /// The search's margins, as `inarow train tune` finds them.
