@@ -24,7 +24,7 @@ class Engine {
   [[nodiscard]] Analysis search(const Position& position, const Limits& limits,
                                 const std::stop_token& stop = {}, const Progress& progress = {});
 
-  /// The hash table's upper size. The engine needs about 8 MB more, and 1 MB for each thread.
+  /// The hash table's upper size. The engine needs about 10 MB more, and 1 MB for each thread.
   void set_table_bytes(std::size_t bytes);
   /// Forgets earlier searches.
   void clear();
