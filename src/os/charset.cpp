@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <cstdint>
 #include <memory>
@@ -14,8 +15,9 @@
 namespace inarow::os {
 
 std::optional<Converted> convert_to_utf8(std::string_view bytes, const std::string& charset) {
-  // To iconv an empty name is the locale's charset, and a slash brings in options.
-  if (charset.empty() || charset.find('/') != std::string::npos) return std::nullopt;
+  // To iconv a name of only punctuation is the locale's charset, and a slash brings in options.
+  const bool named = std::ranges::any_of(charset, [](unsigned char c) { return std::isalnum(c); });
+  if (!named || charset.find('/') != std::string::npos) return std::nullopt;
   iconv_t opened = iconv_open("UTF-8", charset.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);

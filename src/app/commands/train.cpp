@@ -75,6 +75,10 @@ int games_to_train(const Invocation& call) {
   return call.integer(kTrainGames, 2, 10'000'000).value_or(1000);
 }
 
+int epochs_to_train(const Invocation& call) {
+  return call.integer(kTrainEpochs, 1, 1000).value_or(6);
+}
+
 train::Bout bout_to_train(const Invocation& call) {
   const RuleSet rules = read_rules(call);
   if (rules.k() != 5) {
@@ -130,7 +134,7 @@ train::Games games_to_fit(const Invocation& call) {
 
 void run_fit(const Invocation& call) {
   const std::string path = training_output(call);
-  const int epochs = call.integer(kTrainEpochs, 1, 1000).value_or(6);
+  const int epochs = epochs_to_train(call);
   const auto seed = call.count(kSeedOption, 0).value_or(1);
   const train::Games games = games_to_fit(call);
   const Clock::time_point start = Clock::now();
@@ -197,6 +201,9 @@ int run_train(const Invocation& call) {
   for (const auto& [name, run] : kSteps) {
     if (call.operands().empty() || call.operands().front() != name) continue;
     if (call.operands().size() > 1 && run != run_fit) break;
+    // A bad number is refused even where this step has no use for it.
+    epochs_to_train(call);
+    bout_to_train(call);
     run(call);
     return 0;
   }
