@@ -47,7 +47,6 @@ class Examiner {
            Progress progress);
 
   [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
-  [[nodiscard]] bool is_out_of_time() const { return time_ && Clock::now() - start_ >= *time_; }
 
   /// Finds short proofs only, whatever time is left.
   [[nodiscard]] Assessment glance(const Position& position, engine::prove::Defence defence = {});
