@@ -9,6 +9,7 @@
   PACKAGING_PACKAGES=(dpkg-dev file man-db)
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)
   CLANG_PACKAGES=(clang-16 libclang-rt-16-dev)
+  ARM_PACKAGES=(g++-aarch64-linux-gnu)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck)
 }
 

@@ -87,7 +87,8 @@ HWY_INLINE void add_layer(const Layer<kInputs, kOutputs>& layer, const std::int1
   constexpr int kOutputLanes = kLanes / 2;
   constexpr int kVectors = kOutputs / kOutputLanes;
   constexpr hn::Rebind<std::int16_t, decltype(kInts)> kNarrow;
-  std::array<Ints, kVectors> totals;
+  // std::array's constructor is compiled for another target, and cannot inline NEON's vectors.
+  Ints totals[kVectors];
   for (Ints& total : totals) total = hn::Zero(kInts);
   for (int input = 0; input < kInputs; input += 2) {
     std::int32_t pair = 0;
