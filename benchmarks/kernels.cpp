@@ -29,13 +29,16 @@ std::vector<five::Board> boards_of_a_game() {
 /// The seconds for kRepeats values, and as many scorings of moves.
 std::array<double, 2> time_on(const eval::Kernel& kernel, const five::Board& board) {
   const eval::Network& network = *eval::built_in_network();
-  const eval::Pool fresh = eval::fresh_pool(network, board);
-  eval::Hidden hidden;
+  const auto field = std::make_unique<eval::CoarseField>();
+  eval::Pool fresh;
+  eval::start_afresh(network, board, fresh, *field);
+  const eval::Scene scene{network, network.heads[0], board, *field};
+  eval::BothHidden hidden;
   Clock::time_point start = Clock::now();
   for (int i = 0; i < kRepeats; ++i) {
     eval::Pool pool = fresh;
-    kernel.update_pool(network, board, pool);
-    kernel.hidden_layer(network.heads[0], board, pool, hidden);
+    kernel.follow_stone(network, board, pool, *field);
+    kernel.hidden_layers(scene, pool, hidden);
   }
   const double value_seconds = seconds_since(start);
 
@@ -43,13 +46,12 @@ std::array<double, 2> time_on(const eval::Kernel& kernel, const five::Board& boa
   board.find_near(near);
   five::SquareList moves;
   for (int i = 0; i < kUsualShortlist; ++i) moves.add(near[i * near.size() / kUsualShortlist]);
-  const auto scratch = std::make_unique<eval::CoarseFeatures>();
-  std::array<int, kUsualShortlist> scores;
+  std::array<std::int16_t, kUsualShortlist> scores;
   eval::Query query;
   start = Clock::now();
   for (int i = 0; i < kRepeats; ++i) {
-    kernel.query_layer(network.heads[0], five::Pressure::kNone, hidden, query);
-    kernel.score_moves({network, board, query, near, moves}, *scratch, scores.data());
+    kernel.query_layer(scene.head, five::Pressure::kNone, hidden, query);
+    kernel.score_moves(scene, query, moves, scores.data());
   }
   return {value_seconds, seconds_since(start)};
 }

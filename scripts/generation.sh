@@ -13,7 +13,8 @@ new=$folder/$last.network
 
 "$scripts/shards.sh" "$@"
 [[ -f $new ]] ||
-  "$inarow" train fit "$folder"/*.shard --network --epochs "${EPOCHS:-4}" --out "$new"
+  "$inarow" train fit "$folder"/*.shard --network ${FROM:+--from "$FROM"} \
+    --epochs "${EPOCHS:-4}" --out "$new"
 
 # wins_at GAME: whether a sequential test finds the new network stronger.
 wins_at() {

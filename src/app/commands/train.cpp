@@ -21,6 +21,8 @@ constexpr Option kTrainNetwork{
     "--network",
     "",
     {"Make fit train a network, not only tables", "让 fit 训练网络，而不只是评估表"}};
+constexpr Option kTrainFrom{
+    "--from", "FILE", {"Make fit train this network further", "让 fit 在此网络的基础上继续训练"}};
 constexpr Option kTrainGames{
     "--games", "N", {"How many games (default 1000)", "对局数（默认 1000）"}};
 constexpr Option kTrainEpochs{
@@ -132,10 +134,20 @@ train::Games games_to_fit(const Invocation& call) {
   return games;
 }
 
+/// Null without --from.
+std::shared_ptr<const engine::eval::Network> network_to_refit(const Invocation& call) {
+  const auto style = read_style(call, kTrainFrom);
+  if (style && !style->network) {
+    call.reject(kTrainFrom, call.say({"a network, not tables", "网络，而不是评估表"}));
+  }
+  return style ? style->network : nullptr;
+}
+
 void run_fit(const Invocation& call) {
   const std::string path = training_output(call);
   const int epochs = epochs_to_train(call);
   const auto seed = call.count(kSeedOption, 0).value_or(1);
+  const auto earlier = network_to_refit(call);
   const train::Games games = games_to_fit(call);
   const Clock::time_point start = Clock::now();
   const auto report = [&](const train::EpochReport& epoch) {
@@ -155,10 +167,12 @@ void run_fit(const Invocation& call) {
          {"agreement", both(&train::Losses::agreement)}});
   };
   const train::FitJob job{games, epochs, seed, report};
-  write_training_file(call, path,
-                      call.has(kTrainNetwork)
-                          ? engine::eval::write_network(*train::fit_network(job))
-                          : engine::eval::write_tables(*train::fit_tables(job)));
+  if (earlier || call.has(kTrainNetwork)) {
+    const auto network = earlier ? train::refit_network(job, *earlier) : train::fit_network(job);
+    write_training_file(call, path, engine::eval::write_network(*network));
+  } else {
+    write_training_file(call, path, engine::eval::write_tables(*train::fit_tables(job)));
+  }
 }
 
 std::string as_changes(const train::Tuning& tuning) {
@@ -220,7 +234,7 @@ Command train_command() {
       {"For maintainers: selfplay, fit, tune or duel the engine",
        "供维护者使用：引擎的 selfplay、fit、tune 和 duel"},
       {kGameOption, kSizeOption, kTrainGames, kNodesOption, kSeedOption, kWeightsOption,
-       kTrainTables, kTrainAgainst, kTrainNetwork, kTrainSet, kTrainEpochs, kTrainOut},
+       kTrainTables, kTrainAgainst, kTrainNetwork, kTrainFrom, kTrainSet, kTrainEpochs, kTrainOut},
       {"train selfplay --game renju --games 2000 --seed 7 --out renju-7.shard",
        "train fit renju-7.shard --network --out new.network",
        "train duel --game renju --weights new.network", "train tune --games 10000 --nodes 20000"},

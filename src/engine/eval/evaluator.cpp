@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "base/random.hpp"
+
 namespace inarow::engine::eval {
 
 Evaluator::Evaluator(const five::Board& board, const Tables& tables, const Network* network,
@@ -14,35 +16,77 @@ Evaluator::Evaluator(const five::Board& board, const Tables& tables, const Netwo
     heads_[index_of(side)] = &network->heads[static_cast<int>(view_of(rule, side))];
   }
   states_.resize(most_plies + 1);
-  scratch_ = std::make_unique<CoarseFeatures>();
+  field_ = std::make_unique<CoarseField>();
+  memos_ = std::make_unique<Memos>();
 }
 
 void Evaluator::start() {
-  if (network_ != nullptr) states_[0] = {fresh_pool(*network_, board_)};
+  if (network_ == nullptr) return;
+  start_afresh(*network_, board_, states_[0].pool, *field_);
+  states_[0].has_hidden = false;
+  field_ply_ = 0;
 }
 
-void Evaluator::advance(int ply) {
+void Evaluator::leave(int ply, five::Square move) {
   if (network_ == nullptr) return;
+  memos_->outputs.prefetch(board_.hash_after(move));
+  catch_up(ply);
+}
+
+/// The field is at most one ply behind the board, thanks to `leave`.
+void Evaluator::catch_up(int ply) {
+  if (field_ply_ >= ply) return rewind_field(ply);
   State& state = states_[ply];
+  const CoarseField& field = *field_;
+  int count = 0;
+  const auto keep = [&](five::Square square) {
+    state.overwritten.squares[count] = static_cast<std::int16_t>(square);
+    state.overwritten.entries[count++] = field[square];
+  };
+  keep(board_.last_move());
+  for (const five::Board::Change& change : board_.last_changes()) keep(change.square);
+  state.overwritten.count = count;
   state.pool = states_[ply - 1].pool;
   state.has_hidden = false;
-  kernel_.update_pool(*network_, board_, state.pool);
+  kernel_.follow_stone(*network_, board_, state.pool, *field_);
+  field_ply_ = ply;
 }
 
-const Hidden& Evaluator::hidden(int ply) {
+void Evaluator::rewind_field(int ply) {
+  CoarseField& field = *field_;
+  for (; field_ply_ > ply; --field_ply_) {
+    const Overwritten& old = states_[field_ply_].overwritten;
+    for (int i = 0, count = old.count; i < count; ++i) field[old.squares[i]] = old.entries[i];
+  }
+}
+
+Scene Evaluator::scene(int ply) {
+  catch_up(ply);
+  return {*network_, head(), board_, *field_};
+}
+
+const BothHidden& Evaluator::hidden(int ply) {
+  const Scene here = scene(ply);
   State& state = states_[ply];
-  if (!state.has_hidden) kernel_.hidden_layer(head(), board_, state.pool, state.hidden);
+  if (!state.has_hidden) kernel_.hidden_layers(here, state.pool, state.hidden);
   state.has_hidden = true;
   return state.hidden;
 }
 
+int Evaluator::output(int ply, Output which) {
+  return memos_->outputs.recall(board_.hash(), [&](Outputs& outputs) {
+    const BothHidden& inputs = hidden(ply);
+    for (int output = 0; output < kOutputCount; ++output) {
+      const BothHidden& weights = head().outputs[output];
+      int sum = 0;
+      for (int i = 0; i < 2 * kHidden; ++i) sum += inputs[i] * weights[i];
+      outputs[output] = narrowed(sum / ((1 << 2 * kHeadShift) / kValueScale));
+    }
+  })[which];
+}
+
 int Evaluator::value(int ply) {
-  if (network_ == nullptr) return rough_value();
-  const Hidden& inputs = hidden(ply);
-  const Hidden& weights = head().value;
-  int sum = 0;
-  for (int i = 0; i < kHidden; ++i) sum += inputs[i] * weights[i];
-  return rough_value() + sum / ((1 << 2 * kHeadShift) / kValueScale);
+  return rough_value() + (network_ == nullptr ? 0 : output(ply, kValue));
 }
 
 void Evaluator::score_moves(int ply, five::Pressure pressure, const five::SquareList& moves,
@@ -70,13 +114,23 @@ void Evaluator::correct_scores(int ply, five::Pressure pressure, const five::Squ
   }
   if (count == 1) return;
   five::SquareList shortlist;
-  for (int i = 0; i < count; ++i) shortlist.add(moves[places[i]]);
-  five::SquareList near;
-  board_.find_near(near);
-  Query query;
-  kernel_.query_layer(head(), pressure, hidden(ply), query);
-  std::array<int, kMaxPoints> corrections;
-  kernel_.score_moves({*network_, board_, query, near, shortlist}, *scratch_, corrections.data());
+  std::uint64_t key = static_cast<int>(pressure);
+  for (int i = 0; i < count; ++i) {
+    shortlist.add(moves[places[i]]);
+    key = std::rotl(key, 5) + shortlist[i];
+  }
+  const auto work_out = [&](auto& corrections) {
+    Query query;
+    kernel_.query_layer(head(), pressure, hidden(ply), query);
+    kernel_.score_moves(scene(ply), query, shortlist, corrections.data());
+  };
+  std::array<std::int16_t, kMaxPoints> fresh;
+  const std::int16_t* corrections = fresh.data();
+  if (count <= kLongestRemembered) {
+    corrections = memos_->corrections.recall(board_.hash() ^ scramble(key), work_out).data();
+  } else {
+    work_out(fresh);
+  }
   const int bonus =
       head().shortlist_bonuses[static_cast<int>(pressure)] >> (kHeadShift - kPolicyShift);
   for (int i = 0; i < count; ++i) scores[places[i]] += corrections[i] + bonus;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/eval/kernel.hpp"
+#include "engine/eval/memo.hpp"
 
 namespace inarow::engine::eval {
 
@@ -14,26 +15,51 @@ class Evaluator {
 
   /// Takes the board's position as ply 0.
   void start();
-  /// Takes the board's position as `ply`, one stone on from `ply` - 1.
-  void advance(int ply);
+  /// Call it while the board is still at `ply`, before each move from there.
+  void leave(int ply, five::Square move);
 
   /// For the mover, in 1/kValueScale of log-odds.
   [[nodiscard]] int value(int ply);
-  /// As `value`, by the tables alone; it needs no `advance`.
+  /// As `value`, by the tables alone.
   [[nodiscard]] int rough_value() const { return position_value(board_, weights()); }
+  /// How much further than usual a search may move `value`: kSwingUp or kSwingDown. The tables
+  /// cannot tell, and say 0.
+  [[nodiscard]] int swing(int ply, Output way) {
+    return network_ == nullptr ? 0 : output(ply, way);
+  }
   /// In 1/kPolicyScale of log-odds, in the order of `moves`.
   void score_moves(int ply, five::Pressure pressure, const five::SquareList& moves, int* scores);
 
  private:
+  /// What a ply's stone overwrote in the field.
+  struct Overwritten {
+    std::array<Coarse, five::Board::kMaxNeighbours + 1> entries;
+    std::array<std::int16_t, five::Board::kMaxNeighbours + 1> squares;
+    int count;
+  };
+  using Outputs = std::array<std::int16_t, kOutputCount>;
+  /// Longer shortlists are rare.
+  static constexpr int kLongestRemembered = 60;
+  using Corrections = std::array<std::int16_t, kLongestRemembered>;
+  /// Deepening and repeated searches come back to most positions.
+  struct Memos {
+    Memo<Outputs, 1 << 15> outputs;
+    Memo<Corrections, 1 << 13> corrections;
+  };
   struct State {
     Pool pool;
-    Hidden hidden;
+    BothHidden hidden;
     bool has_hidden;
+    Overwritten overwritten;
   };
 
   [[nodiscard]] const Weights& weights() const { return *weights_[index_of(board_.mover())]; }
   [[nodiscard]] const Head& head() const { return *heads_[index_of(board_.mover())]; }
-  [[nodiscard]] const Hidden& hidden(int ply);
+  void catch_up(int ply);
+  void rewind_field(int ply);
+  [[nodiscard]] Scene scene(int ply);
+  [[nodiscard]] const BothHidden& hidden(int ply);
+  [[nodiscard]] int output(int ply, Output which);
   void correct_scores(int ply, five::Pressure pressure, const five::SquareList& moves, int least,
                       int* scores);
 
@@ -43,7 +69,10 @@ class Evaluator {
   std::array<const Weights*, 2> weights_{};
   std::array<const Head*, 2> heads_{};
   std::vector<State> states_;
-  std::unique_ptr<CoarseFeatures> scratch_;
+  std::unique_ptr<CoarseField> field_;
+  std::unique_ptr<Memos> memos_;
+  /// The ply that the field shows. The states up to it are those of the present line.
+  int field_ply_ = 0;
 };
 
 }  // namespace inarow::engine::eval

@@ -7,44 +7,49 @@ namespace inarow::engine::eval {
 /// The features of all empty points, summed; by side, then channel. It wraps around on overflow.
 using Pool = std::array<std::array<std::int16_t, kChannels>, 2>;
 
-/// Rounded features by square, with kCoarseShift. All zero between calls.
-struct CoarseFeatures {
-  struct alignas(kWidth) Entry : std::array<std::uint8_t, kWidth> {};
-  std::array<Entry, five::kSquareCount> entries{};
-};
+/// One point's features, rounded to kCoarseShift and laid out like a Row.
+struct alignas(kWidth) Coarse : std::array<std::uint8_t, kWidth> {};
+/// By square; zero where it is not empty.
+using CoarseField = std::array<Coarse, five::kSquareCount>;
 
-/// What scoring the moves of one position takes.
-struct MoveQuestion {
+/// What judging the points of one position takes.
+struct Scene {
   const Network& network;
+  const Head& head;
   const five::Board& board;
-  const Query& query;
-  /// The squares whose features count in a move's context.
-  const five::SquareList& near;
-  const five::SquareList& moves;
+  const CoarseField& field;
 };
 
 /// The network's arithmetic. Every kernel gives exactly the same results.
 struct Kernel {
   std::string_view name;
-  /// Brings the pool past the stone that the board has just played.
-  void (*update_pool)(const Network& network, const five::Board& board, Pool& pool);
-  void (*hidden_layer)(const Head& head, const five::Board& board, const Pool& pool,
-                       Hidden& hidden);
-  void (*query_layer)(const Head& head, five::Pressure pressure, const Hidden& hidden,
+  /// Brings the pool and the field past the stone that the board has just played.
+  void (*follow_stone)(const Network& network, const five::Board& board, Pool& pool,
+                       CoarseField& field);
+  void (*hidden_layers)(const Scene& scene, const Pool& pool, BothHidden& hidden);
+  void (*query_layer)(const Head& head, five::Pressure pressure, const BothHidden& hidden,
                       Query& query);
   /// Gives each move's correction, in 1/kPolicyScale of log-odds.
-  void (*score_moves)(const MoveQuestion& question, CoarseFeatures& scratch, int* corrections);
+  void (*score_moves)(const Scene& scene, const Query& query, const five::SquareList& moves,
+                      std::int16_t* corrections);
 };
 
 inline constexpr int kPolicyShift = 6;
 static_assert(1 << kPolicyShift == kPolicyScale);
+/// Brings features to kHeadShift, the scale of contexts and outlooks.
+inline constexpr int kFeatureLift = kHeadShift - kRowShift;
+inline constexpr int kCoarseDrop = kRowShift - kCoarseShift;
 /// From a product with the query to a move score.
-inline constexpr int kOwnToScore = kHeadShift + kRowShift - kPolicyShift;
-inline constexpr int kContextToScore = kHeadShift + kContextShift - kContextDrop - kPolicyShift;
-/// How far along each line a move's context reaches.
+inline constexpr int kQueryToScore = 2 * kHeadShift - kPolicyShift;
+/// How far along each line a point's context reaches.
 inline constexpr int kContextReach = 4;
 
-[[nodiscard]] Pool fresh_pool(const Network& network, const five::Board& board);
+[[nodiscard]] constexpr std::int16_t narrowed(int number) {
+  return static_cast<std::int16_t>(std::clamp(number, INT16_MIN, INT16_MAX));
+}
+
+/// Works out the pool and the field from the whole board.
+void start_afresh(const Network& network, const five::Board& board, Pool& pool, CoarseField& field);
 
 [[nodiscard]] Kernel plain_kernel();
 /// Those that this processor can run, from the fastest to the plain one.

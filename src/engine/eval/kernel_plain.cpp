@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "engine/eval/kernel.hpp"
 
 namespace inarow::engine::eval {
@@ -33,99 +35,136 @@ void add_to(Pool& pool, const Features& features, int sign) {
   }
 }
 
-void update_pool(const Network& network, const five::Board& board, Pool& pool) {
+/// Enters an empty square into the pool and the field.
+void enter(const Network& network, const five::Board& board, five::Square square, Pool& pool,
+           CoarseField& field) {
+  const Features features = features_of(network, windows_at(board, square));
+  add_to(pool, features, 1);
+  for (int i = 0; i < kWidth; ++i) {
+    field[square][i] = (features[i % 2][i / 2] + (1 << kCoarseDrop) / 2) >> kCoarseDrop;
+  }
+}
+
+void follow_stone(const Network& network, const five::Board& board, Pool& pool,
+                  CoarseField& field) {
   add_to(pool, features_of(network, windows_at(board, board.last_move())), -1);
+  field[board.last_move()] = {};
   for (const five::Board::Change& change : board.last_changes()) {
     Windows windows = windows_at(board, change.square);
-    add_to(pool, features_of(network, windows), 1);
     windows[change.direction] = change.old_window();
     add_to(pool, features_of(network, windows), -1);
+    enter(network, board, change.square, pool, field);
   }
 }
 
+/// Adds the layer's outputs to the biases in `sums`, and clips them from `least` to kHeadLimit.
 template <int kInputs, int kOutputs>
-int output_of(const Layer<kInputs, kOutputs>& layer, const std::int16_t* inputs, int output) {
-  int sum = 0;
-  for (int input = 0; input < kInputs; ++input) {
-    sum += inputs[input] * layer.weights[layer.place(input, output)];
-  }
-  return sum >> kHeadShift;
-}
-
-void hidden_layer(const Head& head, const five::Board& board, const Pool& pool, Hidden& hidden) {
-  static_assert(kPoolShift == kHeadShift);
-  std::array<std::int16_t, kWidth> inputs;
-  for (int i = 0; i < kWidth; ++i) {
-    const int side = index_of(i < kChannels ? board.mover() : board.waiter());
-    inputs[i] = std::clamp<std::int16_t>(pool[side][i % kChannels], 0, kPoolLimit);
-  }
-  const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
-  const Hidden& waiter_bias = head.waiter_biases[threat_summary(board, board.waiter())];
-  for (int i = 0; i < kHidden; ++i) {
-    const int sum = output_of(head.hidden, inputs.data(), i) + mover_bias[i] + waiter_bias[i];
-    hidden[i] = static_cast<std::int16_t>(std::clamp(sum, 0, kHeadLimit));
+void add_outputs(const Layer<kInputs, kOutputs>& layer, const std::int16_t* inputs, int least,
+                 std::int16_t* sums) {
+  for (int output = 0; output < kOutputs; ++output) {
+    int sum = 0;
+    for (int input = 0; input < kInputs; ++input) {
+      sum += inputs[input] * layer.weights[layer.place(input, output)];
+    }
+    sums[output] = static_cast<std::int16_t>(
+        std::clamp(sums[output] + (sum >> kHeadShift), least, kHeadLimit));
   }
 }
 
-void query_layer(const Head& head, five::Pressure pressure, const Hidden& hidden, Query& query) {
-  const Query& bias = head.query_biases[static_cast<int>(pressure)];
-  for (int i = 0; i < 2 * kWidth; ++i) {
-    const int sum = output_of(head.query, hidden.data(), i) + bias[i];
-    query[i] = static_cast<std::int16_t>(std::clamp(sum, -kHeadLimit, kHeadLimit));
-  }
+/// Whose channel an input of the head is.
+int side_of_input(const five::Board& board, int input) {
+  return index_of(input < kChannels ? board.mover() : board.waiter());
 }
 
-/// The coarse features along each of the move's lines, weighed by that line's gate.
-int context_of(const MoveQuestion& question, const CoarseFeatures& coarse, five::Square move,
-               int side, int channel) {
+/// The coarse features along each of the point's lines, weighed by that line's gate.
+int context_of(const Scene& scene, five::Square square, int side, int channel) {
   int context = 0;
   for (int direction = 0; direction < 4; ++direction) {
     int along = 0;
     for (int offset = -kContextReach; offset <= kContextReach; ++offset) {
-      along += coarse.entries[move + offset * five::kSteps[direction]][2 * channel + side];
+      along += scene.field[square + offset * five::kSteps[direction]][2 * channel + side];
     }
-    const Row& gate = question.network.gates[question.board.window(move, direction)];
+    const Row& gate = scene.network.gates[scene.board.window(square, direction)];
     context += std::min(along, kFeatureLimit) * gate[channel][side];
   }
   return context >> kContextDrop;
 }
 
-void score_moves(const MoveQuestion& question, CoarseFeatures& scratch, int* corrections) {
-  constexpr int kDrop = kRowShift - kCoarseShift;
-  const auto& [network, board, query, near, moves] = question;
-  for (const five::Square square : near) {
-    const Features features = features_of(network, windows_at(board, square));
-    for (int i = 0; i < kWidth; ++i) {
-      scratch.entries[square][i] = (features[i % 2][i / 2] + (1 << kDrop) / 2) >> kDrop;
-    }
+/// A point's features, context and outlook: what a Query weighs.
+Query describe(const Scene& scene, five::Square square) {
+  const Features features = features_of(scene.network, windows_at(scene.board, square));
+  Query numbers;
+  std::array<std::int16_t, kWidth> inputs;
+  for (int i = 0; i < kWidth; ++i) {
+    const int side = side_of_input(scene.board, i);
+    numbers[i] = static_cast<std::int16_t>(features[side][i % kChannels] << kFeatureLift);
+    numbers[kWidth + i] = static_cast<std::int16_t>(context_of(scene, square, side, i % kChannels));
+    inputs[i] = static_cast<std::int16_t>(numbers[i] + numbers[kWidth + i]);
   }
+  std::ranges::copy(scene.head.outlook_biases, &numbers[2 * kWidth]);
+  add_outputs(scene.head.outlook, inputs.data(), 0, &numbers[2 * kWidth]);
+  return numbers;
+}
+
+void sum_sharp_points(const Scene& scene, std::int16_t* inputs) {
+  five::SquareList sharp;
+  scene.board.find_sharp(sharp);
+  std::array<int, kHidden> sums{};
+  for (const five::Square square : sharp) {
+    const Query numbers = describe(scene, square);
+    for (int i = 0; i < kHidden; ++i) sums[i] += numbers[2 * kWidth + i];
+  }
+  for (int i = 0; i < kHidden; ++i) {
+    inputs[i] = static_cast<std::int16_t>(std::min(sums[i], kSharpLimit) >> kSharpDrop);
+  }
+}
+
+void hidden_layers(const Scene& scene, const Pool& pool, BothHidden& hidden) {
+  static_assert(kPoolShift == kHeadShift);
+  const auto& [network, head, board, field] = scene;
+  std::array<std::int16_t, kWidth + kHidden> inputs;
+  for (int i = 0; i < kWidth; ++i) {
+    inputs[i] =
+        std::clamp<std::int16_t>(pool[side_of_input(board, i)][i % kChannels], 0, kPoolLimit);
+  }
+  sum_sharp_points(scene, &inputs[kWidth]);
+  const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
+  const Hidden& waiter_bias = head.waiter_biases[threat_summary(board, board.waiter())];
+  for (int i = 0; i < kHidden; ++i) {
+    hidden[i] = static_cast<std::int16_t>(mover_bias[i] + waiter_bias[i]);
+    hidden[kHidden + i] = head.second_biases[i];
+  }
+  add_outputs(head.first, inputs.data(), 0, hidden.data());
+  add_outputs(head.second, hidden.data(), 0, &hidden[kHidden]);
+}
+
+void query_layer(const Head& head, five::Pressure pressure, const BothHidden& hidden,
+                 Query& query) {
+  query = head.query_biases[static_cast<int>(pressure)];
+  add_outputs(head.query, hidden.data(), -kHeadLimit, query.data());
+}
+
+void score_moves(const Scene& scene, const Query& query, const five::SquareList& moves,
+                 std::int16_t* corrections) {
   for (const five::Square move : moves) {
-    const Features features = features_of(network, windows_at(board, move));
-    int own = 0;
-    int context = 0;
-    for (int i = 0; i < kWidth; ++i) {
-      const int side = index_of(i < kChannels ? board.mover() : board.waiter());
-      own += query[i] * features[side][i % kChannels];
-      context += query[kWidth + i] * context_of(question, scratch, move, side, i % kChannels);
-    }
-    *corrections++ = (own * (1 << (kContextToScore - kOwnToScore)) + context) >> kContextToScore;
+    const Query numbers = describe(scene, move);
+    *corrections++ = narrowed(std::inner_product(query.begin(), query.end(), numbers.begin(), 0) >>
+                              kQueryToScore);
   }
-  for (const five::Square square : near) scratch.entries[square] = {};
 }
 
 }  // namespace
 
-Pool fresh_pool(const Network& network, const five::Board& board) {
+void start_afresh(const Network& network, const five::Board& board, Pool& pool,
+                  CoarseField& field) {
   five::SquareList empty;
   board.find_near(empty);
   board.find_far(empty);
-  Pool pool{};
-  for (const five::Square square : empty) {
-    add_to(pool, features_of(network, windows_at(board, square)), 1);
-  }
-  return pool;
+  pool = {};
+  field = {};
+  for (const five::Square square : empty) enter(network, board, square, pool, field);
 }
 
-Kernel plain_kernel() { return {"plain", update_pool, hidden_layer, query_layer, score_moves}; }
+Kernel plain_kernel() { return {"plain", follow_stone, hidden_layers, query_layer, score_moves}; }
 
 }  // namespace inarow::engine::eval

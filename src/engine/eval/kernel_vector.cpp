@@ -56,10 +56,18 @@ HWY_INLINE Ints pair_products(Shorts first, Shorts second) {
   return hn::RearrangeToOddPlusEven(sum, spare);
 }
 
-void update_pool(const Network& network, const five::Board& board, Pool& pool) {
+HWY_INLINE void store_coarse(Bytes features, Coarse& coarse, int channel) {
+  const auto rounded = hn::Add(hn::BitCast(kUnsignedBytes, features),
+                               hn::Set(kUnsignedBytes, (1 << kCoarseDrop) / 2));
+  hn::Store(hn::ShiftRight<kCoarseDrop>(rounded), kUnsignedBytes, &coarse[2 * channel]);
+}
+
+void follow_stone(const Network& network, const five::Board& board, Pool& pool,
+                  CoarseField& field) {
   const Row* const rows = network.rows.data();
   for (int channel = 0; channel < kChannels; channel += kLanes) {
     const Bytes covered = features_at(rows, board, board.last_move(), channel);
+    store_coarse(hn::Zero(kBytes), field[board.last_move()], channel);
     Shorts black = hn::Sub(hn::LoadU(kShorts, &pool[0][channel]), blacks(covered));
     Shorts white = hn::Sub(hn::LoadU(kShorts, &pool[1][channel]), whites(covered));
     for (const five::Board::Change& change : board.last_changes()) {
@@ -70,8 +78,9 @@ void update_pool(const Network& network, const five::Board& board, Pool& pool) {
       const Bytes second = load(rows[board.window(square, direction ^ 1)], channel);
       const Bytes others = hn::Add(load(rows[board.window(square, direction ^ 2)], channel),
                                    load(rows[board.window(square, direction ^ 3)], channel));
-      const Bytes gain = hn::Sub(clipped(hn::Add(after, second), others),
-                                 clipped(hn::Add(before, second), others));
+      const Bytes features = clipped(hn::Add(after, second), others);
+      const Bytes gain = hn::Sub(features, clipped(hn::Add(before, second), others));
+      store_coarse(features, field[square], channel);
       black = hn::Add(black, blacks(gain));
       white = hn::Add(white, whites(gain));
     }
@@ -80,121 +89,136 @@ void update_pool(const Network& network, const five::Board& board, Pool& pool) {
   }
 }
 
-/// Adds the layer's outputs to the biases in `sums`, and clips them from `least` to kHeadLimit.
+/// Adds the layer's outputs to the biases, and clips them from `least` to kHeadLimit.
 template <int kInputs, int kOutputs>
-HWY_INLINE void add_layer(const Layer<kInputs, kOutputs>& layer, const std::int16_t* inputs,
-                          int least, std::int16_t* sums) {
+HWY_INLINE void run_layer(const Layer<kInputs, kOutputs>& layer, const std::int16_t* inputs,
+                          const std::int16_t* biases, int least, std::int16_t* outputs) {
   constexpr int kOutputLanes = kLanes / 2;
   constexpr int kVectors = kOutputs / kOutputLanes;
   constexpr hn::Rebind<std::int16_t, decltype(kInts)> kNarrow;
   // std::array's constructor is compiled for another target, and cannot inline NEON's vectors.
   Ints totals[kVectors];
   for (Ints& total : totals) total = hn::Zero(kInts);
+  const std::int16_t* weights = layer.weights.data();
+  // Unrolled in full, GCC spills the products.
+  HWY_UNROLL(2)
   for (int input = 0; input < kInputs; input += 2) {
     std::int32_t pair = 0;
     hwy::CopyBytes<sizeof pair>(inputs + input, &pair);
     const Shorts pairs = hn::BitCast(kShorts, hn::Set(kInts, pair));
-    for (int i = 0; i < kVectors; ++i) {
-      const Shorts weights =
-          hn::LoadU(kShorts, &layer.weights[layer.place(input, i * kOutputLanes)]);
-      totals[i] = hn::Add(totals[i], pair_products(pairs, weights));
+    for (int i = 0; i < kVectors; ++i, weights += kLanes) {
+      totals[i] = hn::Add(totals[i], pair_products(pairs, hn::LoadU(kShorts, weights)));
     }
   }
-  for (int i = 0; i < kVectors; ++i, sums += kOutputLanes) {
-    const Ints sum = hn::Add(hn::ShiftRight<kHeadShift>(totals[i]),
-                             hn::PromoteTo(kInts, hn::LoadU(kNarrow, sums)));
-    const Ints kept = hn::Clamp(sum, hn::Set(kInts, least), hn::Set(kInts, kHeadLimit));
-    hn::StoreU(hn::DemoteTo(kNarrow, kept), kNarrow, sums);
+  for (int i = 0; i < kVectors; i += 2, biases += kLanes, outputs += kLanes) {
+    const Shorts products =
+        hn::Combine(kShorts, hn::DemoteTo(kNarrow, hn::ShiftRight<kHeadShift>(totals[i + 1])),
+                    hn::DemoteTo(kNarrow, hn::ShiftRight<kHeadShift>(totals[i])));
+    const Shorts sums = hn::SaturatedAdd(products, hn::LoadU(kShorts, biases));
+    hn::StoreU(hn::Clamp(sums, hn::Set(kShorts, static_cast<std::int16_t>(least)),
+                         hn::Set(kShorts, kHeadLimit)),
+               kShorts, outputs);
   }
 }
 
-void hidden_layer(const Head& head, const five::Board& board, const Pool& pool, Hidden& hidden) {
-  std::array<std::int16_t, kWidth> inputs;
+HWY_INLINE Bytes sum_along(const CoarseField& field, five::Square square, int step, int channel) {
+  const Coarse* const centre = &field[square];
+  Bytes sum = hn::Zero(kBytes);
+  for (int offset = -kContextReach; offset <= kContextReach; ++offset) {
+    const std::uint8_t* features = &centre[offset * step][2 * channel];
+    sum = hn::SaturatedAdd(sum, hn::BitCast(kBytes, hn::Load(kUnsignedBytes, features)));
+  }
+  return sum;
+}
+
+/// A point's features, context and outlook: what a Query weighs.
+HWY_INLINE void describe(const Scene& scene, five::Square square, Query& numbers) {
+  const five::Board& board = scene.board;
+  const int black_start = board.mover() == Side::kBlack ? 0 : kChannels;
+  alignas(kWidth) std::array<std::int16_t, kWidth> inputs;
+  for (int channel = 0; channel < kChannels; channel += kLanes) {
+    Shorts black = hn::Zero(kShorts);
+    Shorts white = hn::Zero(kShorts);
+    for (int direction = 0; direction < 4; ++direction) {
+      const Bytes along = sum_along(scene.field, square, five::kSteps[direction], channel);
+      const Bytes gate = load(scene.network.gates[board.window(square, direction)], channel);
+      black = hn::Add(black, hn::Mul(blacks(along), blacks(gate)));
+      white = hn::Add(white, hn::Mul(whites(along), whites(gate)));
+    }
+    const Bytes features = features_at(scene.network.rows.data(), board, square, channel);
+    for (const bool is_black : {true, false}) {
+      const int place = (is_black ? black_start : kChannels - black_start) + channel;
+      const Shorts own =
+          hn::ShiftLeft<kFeatureLift>(is_black ? blacks(features) : whites(features));
+      const Shorts context = hn::ShiftRight<kContextDrop>(is_black ? black : white);
+      hn::StoreU(own, kShorts, &numbers[place]);
+      hn::StoreU(context, kShorts, &numbers[kWidth + place]);
+      hn::StoreU(hn::Add(own, context), kShorts, &inputs[place]);
+    }
+  }
+  run_layer(scene.head.outlook, inputs.data(), scene.head.outlook_biases.data(), 0,
+            &numbers[2 * kWidth]);
+}
+
+HWY_INLINE void sum_sharp_points(const Scene& scene, std::int16_t* inputs) {
+  five::SquareList sharp;
+  scene.board.find_sharp(sharp);
+  Shorts sums[kHidden / kLanes];
+  for (Shorts& sum : sums) sum = hn::Zero(kShorts);
+  for (const five::Square square : sharp) {
+    alignas(kWidth) Query numbers;
+    describe(scene, square, numbers);
+    for (int i = 0; i < kHidden / kLanes; ++i) {
+      sums[i] = hn::SaturatedAdd(sums[i], hn::LoadU(kShorts, &numbers[2 * kWidth + i * kLanes]));
+    }
+  }
+  for (int i = 0; i < kHidden / kLanes; ++i) {
+    hn::StoreU(hn::ShiftRight<kSharpDrop>(sums[i]), kShorts, inputs + i * kLanes);
+  }
+}
+
+void hidden_layers(const Scene& scene, const Pool& pool, BothHidden& hidden) {
+  const auto& [network, head, board, field] = scene;
+  alignas(kWidth) std::array<std::int16_t, kWidth + kHidden> inputs;
   for (int i = 0; i < kWidth; i += kLanes) {
     const int side = index_of(i < kChannels ? board.mover() : board.waiter());
     const Shorts sums = hn::LoadU(kShorts, &pool[side][i % kChannels]);
     hn::StoreU(hn::Clamp(sums, hn::Zero(kShorts), hn::Set(kShorts, kPoolLimit)), kShorts,
                &inputs[i]);
   }
+  sum_sharp_points(scene, &inputs[kWidth]);
   const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
   const Hidden& waiter_bias = head.waiter_biases[threat_summary(board, board.waiter())];
   for (int i = 0; i < kHidden; i += kLanes) {
     hn::StoreU(hn::Add(hn::LoadU(kShorts, &mover_bias[i]), hn::LoadU(kShorts, &waiter_bias[i])),
                kShorts, &hidden[i]);
   }
-  add_layer(head.hidden, inputs.data(), 0, hidden.data());
+  run_layer(head.first, inputs.data(), hidden.data(), 0, hidden.data());
+  run_layer(head.second, hidden.data(), head.second_biases.data(), 0, &hidden[kHidden]);
 }
 
-void query_layer(const Head& head, five::Pressure pressure, const Hidden& hidden, Query& query) {
-  query = head.query_biases[static_cast<int>(pressure)];
-  add_layer(head.query, hidden.data(), -kHeadLimit, query.data());
+void query_layer(const Head& head, five::Pressure pressure, const BothHidden& hidden,
+                 Query& query) {
+  run_layer(head.query, hidden.data(), head.query_biases[static_cast<int>(pressure)].data(),
+            -kHeadLimit, query.data());
 }
 
-HWY_INLINE Bytes sum_along(const CoarseFeatures& coarse, five::Square move, int step, int channel) {
-  Bytes sum = hn::Zero(kBytes);
-  for (int offset = -kContextReach; offset <= kContextReach; ++offset) {
-    const std::uint8_t* features = &coarse.entries[move + offset * step][2 * channel];
-    sum = hn::SaturatedAdd(sum, hn::BitCast(kBytes, hn::Load(kUnsignedBytes, features)));
-  }
-  return sum;
-}
-
-HWY_INLINE int score_move(const MoveQuestion& question, const CoarseFeatures& coarse,
-                          five::Square move) {
-  const five::Board& board = question.board;
-  const std::int16_t* const for_black =
-      &question.query[board.mover() == Side::kBlack ? 0 : kChannels];
-  const std::int16_t* const for_white =
-      &question.query[board.mover() == Side::kBlack ? kChannels : 0];
-  Ints own = hn::Zero(kInts);
-  Ints context = hn::Zero(kInts);
-  for (int channel = 0; channel < kChannels; channel += kLanes) {
-    Shorts black = hn::Zero(kShorts);
-    Shorts white = hn::Zero(kShorts);
-    for (int direction = 0; direction < 4; ++direction) {
-      const Bytes along = sum_along(coarse, move, five::kSteps[direction], channel);
-      const Bytes gate = load(question.network.gates[board.window(move, direction)], channel);
-      black = hn::Add(black, hn::Mul(blacks(along), blacks(gate)));
-      white = hn::Add(white, hn::Mul(whites(along), whites(gate)));
+void score_moves(const Scene& scene, const Query& query, const five::SquareList& moves,
+                 std::int16_t* corrections) {
+  for (const five::Square move : moves) {
+    alignas(kWidth) Query numbers;
+    describe(scene, move, numbers);
+    Ints sum = hn::Zero(kInts);
+    for (int i = 0; i < kQuerySize; i += kLanes) {
+      sum = hn::Add(sum,
+                    pair_products(hn::LoadU(kShorts, &numbers[i]), hn::LoadU(kShorts, &query[i])));
     }
-    const Bytes features = features_at(question.network.rows.data(), board, move, channel);
-    own = hn::Add(
-        own, hn::Add(pair_products(blacks(features), hn::LoadU(kShorts, for_black + channel)),
-                     pair_products(whites(features), hn::LoadU(kShorts, for_white + channel))));
-    context =
-        hn::Add(context, hn::Add(pair_products(hn::ShiftRight<kContextDrop>(black),
-                                               hn::LoadU(kShorts, for_black + kWidth + channel)),
-                                 pair_products(hn::ShiftRight<kContextDrop>(white),
-                                               hn::LoadU(kShorts, for_white + kWidth + channel))));
-  }
-  const Ints both = hn::Add(hn::ShiftLeft<kContextToScore - kOwnToScore>(own), context);
-  return hn::GetLane(hn::SumOfLanes(kInts, both)) >> kContextToScore;
-}
-
-void score_moves(const MoveQuestion& question, CoarseFeatures& scratch, int* corrections) {
-  constexpr int kDrop = kRowShift - kCoarseShift;
-  const Row* const rows = question.network.rows.data();
-  const auto half = hn::Set(kUnsignedBytes, (1 << kDrop) / 2);
-  for (const five::Square square : question.near) {
-    for (int channel = 0; channel < kChannels; channel += kLanes) {
-      const auto fine =
-          hn::BitCast(kUnsignedBytes, features_at(rows, question.board, square, channel));
-      hn::Store(hn::ShiftRight<kDrop>(hn::Add(fine, half)), kUnsignedBytes,
-                &scratch.entries[square][2 * channel]);
-    }
-  }
-  for (const five::Square move : question.moves) {
-    *corrections++ = score_move(question, scratch, move);
-  }
-  for (const five::Square square : question.near) {
-    for (int channel = 0; channel < kChannels; channel += kLanes) {
-      hn::Store(hn::Zero(kUnsignedBytes), kUnsignedBytes, &scratch.entries[square][2 * channel]);
-    }
+    *corrections++ = narrowed(hn::GetLane(hn::SumOfLanes(kInts, sum)) >> kQueryToScore);
   }
 }
 
 Kernel kernel() {
-  return {hwy::TargetName(HWY_TARGET), update_pool, hidden_layer, query_layer, score_moves};
+  return {hwy::TargetName(HWY_TARGET), follow_stone, hidden_layers, query_layer, score_moves};
 }
 
 }  // namespace

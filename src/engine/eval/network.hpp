@@ -29,8 +29,11 @@ inline constexpr int kHeadShift = 9;
 inline constexpr int kHeadLimit = 2047;
 /// The features' sum along a line is read as half of itself.
 inline constexpr int kContextShift = kRowShift + kCoarseShift + 1;
-/// Low bits dropped from a move's context before it meets the query.
-inline constexpr int kContextDrop = 2;
+/// Low bits dropped from a point's context, which leave it with kHeadShift.
+inline constexpr int kContextDrop = kContextShift - kHeadShift;
+/// The sharp points' outlooks are summed up to the top of 16 bits, and read as an eighth of that.
+inline constexpr int kSharpDrop = 3;
+inline constexpr int kSharpLimit = 32767;
 
 /// The network scores only the moves that the tables put within this of their favourite.
 inline constexpr int kShortlistGap = 4 * kPolicyScale;
@@ -49,20 +52,36 @@ struct Layer {
 };
 
 using Hidden = std::array<std::int16_t, kHidden>;
-/// Weights for a move's own features and then for its context, the mover's channels first in each.
-using Query = std::array<std::int16_t, 2 * kWidth>;
+/// The first hidden layer, then the second.
+using BothHidden = std::array<std::int16_t, 2 * kHidden>;
+/// Weights for a move's features, for its context and for its outlook.
+inline constexpr int kQuerySize = 2 * kWidth + kHidden;
+using Query = std::array<std::int16_t, kQuerySize>;
+
+/// What is read off the hidden layers, in log-odds. The swings say how far a search may well move
+/// the value, less kUsualSwing.
+enum Output { kValue, kSwingUp, kSwingDown, kOutputCount };
+inline constexpr float kUsualSwing = 0.7F;
 
 /// The part of the network that differs by View. Its inputs have the mover's channels first.
 struct Head {
-  Layer<kWidth, kHidden> hidden;
+  /// From one point's features plus its context.
+  Layer<kWidth, kHidden> outlook;
+  Hidden outlook_biases;
+  /// From the pool, then the sum of the sharp points' outlooks.
+  Layer<kWidth + kHidden, kHidden> first;
   /// By each side's threat summary.
   std::array<Hidden, kSummaryCount> mover_biases;
   std::array<Hidden, kSummaryCount> waiter_biases;
-  Hidden value;
-  Layer<kHidden, 2 * kWidth> query;
+  Layer<kHidden, kHidden> second;
+  Hidden second_biases;
+  std::array<BothHidden, kOutputCount> outputs;
+  /// From the first hidden layer.
+  Layer<kHidden, kQuerySize> query;
   /// By five::Pressure.
   std::array<Query, kPressureCount> query_biases;
-  std::array<std::int16_t, kPressureCount> shortlist_bonuses;
+  /// By five::Pressure; the spare ones keep the next head aligned for vectors.
+  std::array<std::int16_t, kChannels> shortlist_bonuses;
 };
 
 /// Corrects the values and move scores of the tables that it was trained with.
@@ -74,7 +93,7 @@ struct Network {
   std::vector<Row> rows = std::vector<Row>(kWindowCount);
   /// By window. They weigh the features along each line of a move.
   std::vector<Row> gates = std::vector<Row>(kWindowCount);
-  std::array<Head, kViewCount> heads{};
+  alignas(kWidth) std::array<Head, kViewCount> heads{};
 
   [[nodiscard]] static constexpr int rule_bit(Rule rule) { return 1 << static_cast<int>(rule); }
   [[nodiscard]] bool plays(Rule rule) const { return (rules & rule_bit(rule)) != 0; }

@@ -9,7 +9,7 @@
 namespace inarow::engine::five {
 namespace {
 
-constexpr int kMaxNeighbours = 8 * LineTable::kMaxReach;
+constexpr std::uint64_t kEachByte = 0x0101010101010101;
 constexpr std::uint64_t kTurnHash = scramble(1);
 
 constexpr auto kStoneHashes = [] {
@@ -244,15 +244,17 @@ bool Board::is_foul(Square square) const {
 }
 
 // Compares eight squares at a time: adding 128 - least sets a byte's top bit if it is enough.
-void Board::find_threats(Side side, Threat least, SquareList& found) const {
+std::uint64_t Board::eight_at_least(Side side, Square first, Threat least) const {
   static_assert(std::endian::native == std::endian::little);
-  constexpr std::uint64_t kEachByte = 0x0101010101010101;
-  const std::uint64_t lift = kEachByte * (128 - static_cast<int>(least));
-  const auto enough = [&](Square first) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, &threats_[index_of(side)][first], sizeof eight);
-    return (eight + lift) & (kEachByte << 7);
-  };
+  std::uint64_t eight = 0;
+  std::memcpy(&eight, &threats_[index_of(side)][first], sizeof eight);
+  return eight + kEachByte * (128 - static_cast<int>(least));
+}
+
+/// `test` answers for eight squares, in the top bits of its bytes.
+template <class Test>
+void Board::find_by_eights(Test test, SquareList& found) const {
+  const auto enough = [&](Square first) { return test(first) & (kEachByte << 7); };
   // Gathers the top bits of eight bytes into one byte.
   const auto pack = [](std::uint64_t tops) { return ((tops >> 7) * 0x0102040810204080) >> 56; };
   const bool wide = rules_.width() > 16;
@@ -264,6 +266,21 @@ void Board::find_threats(Side side, Threat least, SquareList& found) const {
     }
     for (; hits != 0; hits &= hits - 1) found.add(row + std::countr_zero(hits));
   }
+}
+
+void Board::find_threats(Side side, Threat least, SquareList& found) const {
+  find_by_eights([&](Square first) { return eight_at_least(side, first, least); }, found);
+}
+
+void Board::find_sharp(SquareList& found) const {
+  const auto sharp_for = [this](Side side, Square first) {
+    return eight_at_least(side, first, Threat::kOpenThreePlus) ^
+           eight_at_least(side, first, Threat::kFour) ^
+           eight_at_least(side, first, Threat::kFourPlus);
+  };
+  find_by_eights(
+      [&](Square first) { return sharp_for(Side::kBlack, first) | sharp_for(Side::kWhite, first); },
+      found);
 }
 
 void Board::find_near(SquareList& found) const { find_rows(0, found); }

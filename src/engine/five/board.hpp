@@ -26,6 +26,8 @@ class Board {
  public:
   /// Threats from this one up are counted.
   static constexpr Threat kLeastCounted = Threat::kOpenThreePlus;
+  /// The most squares that one stone changes.
+  static constexpr int kMaxNeighbours = 8 * LineTable::kMaxReach;
 
   struct Spot {
     /// Four bits for each direction; Black's in the low half.
@@ -117,6 +119,8 @@ class Board {
 
   /// Adds the squares where the side's threat is at least `least`.
   void find_threats(Side side, Threat least, SquareList& found) const;
+  /// Adds the squares where either side has Threat::kOpenThreePlus or more, other than a bare four.
+  void find_sharp(SquareList& found) const;
   /// Adds the empty squares within two of a stone or three along a line, or else all the others.
   void find_near(SquareList& found) const;
   void find_far(SquareList& found) const;
@@ -180,6 +184,9 @@ class Board {
   void tally_changes(int first);
   void show_threats(Square square);
   void mark_near(Point point);
+  [[nodiscard]] std::uint64_t eight_at_least(Side side, Square first, Threat least) const;
+  template <class Test>
+  void find_by_eights(Test test, SquareList& found) const;
   void find_rows(std::uint32_t invert_near, SquareList& found) const;
 
   RuleSet rules_;

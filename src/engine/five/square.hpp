@@ -25,8 +25,9 @@ inline constexpr Square kNoSquare = 0;
   return {static_cast<int>(offset % kStride), static_cast<int>(offset / kStride)};
 }
 
-/// In the order of kDirections.
-inline constexpr std::array kSteps{1, kStride, kStride + 1, 1 - kStride};
+/// In the order of kDirections. With a deduced type, GCC 12 would load them instead of folding
+/// them.
+inline constexpr std::array<int, 4> kSteps{1, kStride, kStride + 1, 1 - kStride};
 
 /// Squares without allocation. It has room for a whole board.
 class SquareList {

@@ -139,11 +139,13 @@ std::optional<Score> Searcher::cut_by_estimate(const Node& node) {
     estimate = node.known->score;
   }
   const int futility = tuning_.futility_base + tuning_.futility_slope * node.depth / kPly +
-                       (node.pressure == Pressure::kOpenFour ? tuning_.futility_pressed : 0);
+                       (node.pressure == Pressure::kOpenFour ? tuning_.futility_pressed : 0) +
+                       tuning_.futility_swing * evaluator_.swing(node.ply, eval::kSwingDown) / 64;
   if (estimate - std::max(futility, 0) >= node.window.beta) {
     return (estimate + node.window.beta) / 2;
   }
-  const int razor = tuning_.razor_base + tuning_.razor_slope * node.depth / kPly;
+  const int razor = tuning_.razor_base + tuning_.razor_slope * node.depth / kPly +
+                    tuning_.razor_swing * evaluator_.swing(node.ply, eval::kSwingUp) / 64;
   if (estimate + std::max(razor, 0) <= node.window.alpha) {
     const Score leaf = search_leaf(kWindowLimit, node.ply);
     return is_win(leaf) ? leaf : estimate;
@@ -281,11 +283,11 @@ void Searcher::remember_cutoff(const Node& node) {
 /// four to answer has no value of its own, so it carries the one before it. A decided
 /// position is not searched, and is spared the network.
 void Searcher::play(Square move, int ply) {
+  evaluator_.leave(ply, move);
   board_.play(move);
   counter_.count(1);
   quick_wins_[ply + 1] = five::find_quick_win(board_).plies;
   const bool decided = quick_wins_[ply + 1] > 0;
-  if (!decided) evaluator_.advance(ply + 1);
   const int before = -raw_values_[ply];
   int value = before;
   if (board_.count(board_.waiter(), Threat::kFive) == 0) {

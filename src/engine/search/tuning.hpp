@@ -16,8 +16,10 @@ namespace inarow::engine::search {
   PARAMETER(futility_base, 9, -16, 40)      /* cut off this far above beta... */                   \
   PARAMETER(futility_slope, 50, 71, 25)     /* ...plus this for each ply */                        \
   PARAMETER(futility_pressed, 200, 177, 50) /* ...plus this when facing an open three */           \
+  PARAMETER(futility_swing, 0, 33, 16)      /* ...plus 64ths of the network's swing down */        \
   PARAMETER(razor_base, 6, 61, 60)          /* try only fours this far below alpha... */           \
-  PARAMETER(razor_slope, 160, 154, 35)                                                             \
+  PARAMETER(razor_slope, 160, 154, 35)      /* ...plus this for each ply */                        \
+  PARAMETER(razor_swing, 0, 55, 20)         /* ...plus 64ths of the network's swing up */          \
   PARAMETER(four_nodes, 27, 16, 10)         /* budget of one search by fours */                    \
   PARAMETER(defence_cost, 21, 24, 10)       /* depth that a reply to an open three uses */         \
   PARAMETER(parry_cost, 45, 55, 10)         /* ...and a reply to a four-three point */             \

@@ -23,7 +23,7 @@ constexpr int kDepthBeyondReach = 100;
 constexpr std::int64_t kMegabyte = 1 << 20;
 /// The program, its libraries and the engine without its table and threads, with a margin.
 constexpr std::int64_t kFixedBytes = 16 * kMegabyte;
-constexpr std::int64_t kThreadBytes = 2 * kMegabyte;
+constexpr std::int64_t kThreadBytes = 3 * kMegabyte;
 constexpr std::int64_t kSmallestTable = kMegabyte / 4;
 constexpr std::int64_t kTableWithoutLimit = engine::Engine::kDefaultTableBytes;
 constexpr std::int64_t kLargestUnaskedTable = 256 * kMegabyte;

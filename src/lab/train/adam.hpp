@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "lab/train/real_numbers.hpp"
 
 namespace inarow::train {
 
@@ -13,6 +14,8 @@ class AdamWeights {
   struct Habits {
     float rate;
     float decay;
+
+    bool operator==(const Habits&) const = default;
   };
 
   explicit AdamWeights(int count)
@@ -50,25 +53,5 @@ class AdamWeights {
   std::vector<float> momenta_;
   std::vector<float> energies_;
 };
-
-/// Unlike std::clamp, it compiles to vector instructions.
-[[nodiscard]] inline float between(float value, float least, float most) {
-  const float raised = value > least ? value : least;
-  return raised < most ? raised : most;
-}
-
-/// `to` += `factor` times `from`.
-inline void add_scaled(float* __restrict to, const float* __restrict from, float factor,
-                       int count) {
-#pragma omp simd
-  for (int i = 0; i < count; ++i) to[i] += factor * from[i];
-}
-
-[[nodiscard]] inline float dot(const float* first, const float* second, int count) {
-  float sum = 0;
-#pragma omp simd reduction(+ : sum)
-  for (int i = 0; i < count; ++i) sum += first[i] * second[i];
-  return sum;
-}
 
 }  // namespace inarow::train

@@ -6,18 +6,19 @@ namespace inarow::train {
 namespace {
 
 constexpr int kGamesPerTableStep = 96;
-constexpr int kGamesPerNetworkStep = 16;
+constexpr int kGamesPerNetworkStep = 12;
 constexpr int kWarmUpGames = 1000;
 constexpr int kHeldOutEvery = 20;
+/// Smaller steps than a fresh start takes, so that less is forgotten.
+constexpr double kRefitPace = 0.25;
 
 /// Trains the network too, unless it is null.
-SharedTables run_epochs(const FitJob& job, NetworkModel* network) {
+SharedTables run_epochs(const FitJob& job, Model tables, NetworkModel* network, double first_pace) {
   std::vector<const SelfPlayGame*> training;
   std::vector<const SelfPlayGame*> held_out;
   for (std::size_t i = 0; i < job.games.size(); ++i) {
     ((i + 1) % kHeldOutEvery == 0 ? held_out : training).push_back(&job.games[i]);
   }
-  Model tables;
   Pupil pupil(tables, network);
   Random random(job.seed);
   const auto count = static_cast<double>(training.size());
@@ -26,7 +27,7 @@ SharedTables run_epochs(const FitJob& job, NetworkModel* network) {
     random.shuffle(training);
     for (std::size_t i = 1; i <= training.size(); ++i, ++studied) {
       pupil.study(*training[i - 1], true);
-      const auto pace = static_cast<float>(1 - studied / (count * job.epochs));
+      const auto pace = static_cast<float>(first_pace * (1 - studied / (count * job.epochs)));
       const bool last = i == training.size();
       if (i % kGamesPerTableStep == 0 || last) {
         tables.step(pace, static_cast<float>(kGamesPerTableStep / count));
@@ -43,19 +44,30 @@ SharedTables run_epochs(const FitJob& job, NetworkModel* network) {
   return tables.rounded();
 }
 
-}  // namespace
-
-SharedTables fit_tables(const FitJob& job) { return run_epochs(job, nullptr); }
-
-std::shared_ptr<const engine::eval::Network> fit_network(const FitJob& job) {
-  Random random(~job.seed);
-  NetworkModel model(random);
-  const SharedTables tables = run_epochs(job, &model);
-  const auto network = model.rounded();
-  network->tables = *tables;
+std::shared_ptr<engine::eval::Network> train_network(const FitJob& job, Model tables,
+                                                     NetworkModel model, double first_pace) {
+  const SharedTables fitted = run_epochs(job, std::move(tables), &model, first_pace);
+  auto network = model.rounded();
+  network->tables = *fitted;
   for (const SelfPlayGame& game : job.games) {
     network->rules |= engine::eval::Network::rule_bit(game.rules.rule());
   }
+  return network;
+}
+
+}  // namespace
+
+SharedTables fit_tables(const FitJob& job) { return run_epochs(job, {}, nullptr, 1); }
+
+std::shared_ptr<const engine::eval::Network> fit_network(const FitJob& job) {
+  Random random(~job.seed);
+  return train_network(job, {}, NetworkModel(random), 1);
+}
+
+std::shared_ptr<const engine::eval::Network> refit_network(const FitJob& job,
+                                                           const engine::eval::Network& start) {
+  const auto network = train_network(job, Model(start.tables), NetworkModel(start), kRefitPace);
+  network->rules |= start.rules;
   return network;
 }
 

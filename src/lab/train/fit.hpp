@@ -32,5 +32,8 @@ struct FitJob {
 [[nodiscard]] SharedTables fit_tables(const FitJob& job);
 /// Likewise, a fresh network together with its tables. It plays the rules that the games have.
 [[nodiscard]] std::shared_ptr<const engine::eval::Network> fit_network(const FitJob& job);
+/// Trains `start` further, so that it keeps what earlier games taught it, and its rules.
+[[nodiscard]] std::shared_ptr<const engine::eval::Network> refit_network(
+    const FitJob& job, const engine::eval::Network& start);
 
 }  // namespace inarow::train

@@ -58,11 +58,17 @@ std::vector<FactorKey> keys_of(int index) {
   return keys;
 }
 
+/// What a weight's log-odds are multiplied by in the tables.
+float scale_of(int index) {
+  return index < eval::kBuilds.start ? eval::kValueScale : eval::kPolicyScale;
+}
+
 }  // namespace
 
 Model::Model()
     : factors_of_(eval::kWeightCount),
-      weights_(eval::kViewCount * eval::kWeightCount),
+      start_(eval::kViewCount * eval::kWeightCount),
+      weights_(start_),
       gradients_(weights_.size()),
       seen_(weights_.size()) {
   std::map<FactorKey, int> numbers;
@@ -82,6 +88,14 @@ Model::Model()
   for (int view = 0; view < eval::kViewCount; ++view) {
     factors_.insert(factors_.end(), shared.begin(), shared.end());
   }
+}
+
+Model::Model(const eval::Tables& start) : Model() {
+  for (int at = 0; at < std::ssize(start_); ++at) {
+    const int index = at % eval::kWeightCount;
+    start_[at] = static_cast<float>(start.views[at / eval::kWeightCount][index]) / scale_of(index);
+  }
+  weights_ = start_;
 }
 
 void Model::step(float pace, float share) {
@@ -117,7 +131,7 @@ void Model::sum_factors(bool only_seen) {
   for (std::size_t at = 0; at < weights_.size(); ++at) {
     if (only_seen && !seen_[at]) continue;
     const Factor* own = &factors_[(at / eval::kWeightCount + 1) * factors_per_view_];
-    float sum = 0;
+    float sum = start_[at];
     for (const int factor : factors_of_[at % eval::kWeightCount]) {
       sum += factors_[factor].value + own[factor].value;
     }
@@ -129,9 +143,8 @@ SharedTables Model::rounded() const {
   auto tables = std::make_shared<eval::Tables>();
   for (std::size_t at = 0; at < weights_.size(); ++at) {
     const auto index = static_cast<int>(at % eval::kWeightCount);
-    const int scale = index < eval::kBuilds.start ? eval::kValueScale : eval::kPolicyScale;
     tables->views[at / eval::kWeightCount][index] = static_cast<std::int16_t>(
-        std::clamp(std::lround(weights_[at] * static_cast<float>(scale)), -8000L, 8000L));
+        std::clamp(std::lround(weights_[at] * scale_of(index)), -8000L, 8000L));
   }
   return tables;
 }

@@ -14,6 +14,8 @@ namespace inarow::train {
 class Model {
  public:
   Model();
+  /// Learns only its difference from `start`.
+  explicit Model(const engine::eval::Tables& start);
 
   [[nodiscard]] const float* weights(engine::eval::View view) const {
     return &weights_[offset(view)];
@@ -48,6 +50,7 @@ class Model {
   int factors_per_view_ = 0;
   /// For each weight of a view.
   std::vector<std::vector<int>> factors_of_;
+  std::vector<float> start_;
   std::vector<float> weights_;
   std::vector<float> gradients_;
   std::vector<bool> seen_;

@@ -10,38 +10,63 @@ std::int16_t fixed(float value) {
                                                     -eval::kHeadLimit, eval::kHeadLimit));
 }
 
-template <int kInputs, int kOutputs>
-void round_into(eval::Layer<kInputs, kOutputs>& layer, const float* weights) {
-  for (int i = 0; i < kInputs * kOutputs; ++i) {
-    layer.weights[layer.place(i / kOutputs, i % kOutputs)] = fixed(weights[i]);
-  }
+/// Visits each of a Head's stored numbers with its place among the real ones.
+template <class Head, class Visit>
+void for_each_weight(Head& stored, Visit visit) {
+  using namespace head;
+  const auto run = [&](auto& numbers, int start) {
+    for (int i = 0; i < std::ssize(numbers); ++i) visit(numbers[i], start + i);
+  };
+  const auto runs = [&](auto& lists, Section section) {
+    const auto length = static_cast<int>(lists[0].size());
+    for (int i = 0; i < std::ssize(lists); ++i) run(lists[i], section.start + i * length);
+  };
+  const auto layer = [&](auto& part, Section section, int outputs) {
+    for (int i = 0; i < section.size; ++i) {
+      visit(part.weights[part.place(i / outputs, i % outputs)], section.start + i);
+    }
+  };
+  layer(stored.outlook, kOutlookLayer, kHidden);
+  layer(stored.first, kFirstLayer, kHidden);
+  layer(stored.second, kSecondLayer, kHidden);
+  layer(stored.query, kQueryLayer, kQuerySize);
+  run(stored.outlook_biases, kOutlookBiases.start);
+  run(stored.second_biases, kSecondBiases.start);
+  runs(stored.mover_biases, kMoverBiases);
+  runs(stored.waiter_biases, kWaiterBiases);
+  runs(stored.outputs, kOutputWeights);
+  runs(stored.query_biases, kQueryBiases);
+  for (int i = 0; i < kBonuses.size; ++i) visit(stored.shortlist_bonuses[i], kBonuses.start + i);
 }
 
-void round_into(eval::Head& out, const float* weights) {
-  using namespace head;
-  round_into(out.hidden, weights + kHiddenLayer.start);
-  round_into(out.query, weights + kQueryLayer.start);
-  for (int i = 0; i < kMoverBiases.size; ++i) {
-    out.mover_biases[i / kHidden][i % kHidden] =
-        fixed(weights[kMoverBiases.start + i] + weights[kCommonBias.start + i % kHidden]);
-    out.waiter_biases[i / kHidden][i % kHidden] = fixed(weights[kWaiterBiases.start + i]);
+void round_into(eval::Head& stored, const float* weights) {
+  std::vector<float> folded(weights, weights + head::kSize);
+  for (int i = 0; i < head::kMoverBiases.size; ++i) {
+    folded[head::kMoverBiases.start + i] += weights[head::kCommonBias.start + i % head::kHidden];
   }
-  for (int i = 0; i < kQueryBiases.size; ++i) {
-    out.query_biases[i / (2 * kWidth)][i % (2 * kWidth)] = fixed(weights[kQueryBiases.start + i]);
-  }
-  std::transform(weights + kValue.start, weights + kValue.next(0).start, out.value.begin(), fixed);
-  std::transform(weights + kBonuses.start, weights + kSize, out.shortlist_bonuses.begin(), fixed);
+  for_each_weight(stored, [&](std::int16_t& number, int at) { number = fixed(folded[at]); });
 }
 
 }  // namespace
 
-NetworkModel::NetworkModel(Random& random)
-    : rows(true, random), gates(false, random), heads_(own_.values.size()) {
-  for (const auto& [section, spread] : {std::pair(head::kHiddenLayer, 0.1F),
-                                        {head::kValue, 0.1F},
+NetworkModel::NetworkModel(Random& random) : rows(true, random), gates(false, random) {
+  for (const auto& [section, spread] : {std::pair(head::kOutlookLayer, 0.15F),
+                                        {head::kFirstLayer, 0.1F},
+                                        {head::kSecondLayer, 0.15F},
+                                        {head::kOutputWeights, 0.1F},
                                         {head::kQueryLayer, 0.03F},
                                         {head::kQueryBiases, 0.1F}}) {
     shared_.randomise(section.start, section.size, spread, random);
+  }
+  sum_heads();
+}
+
+NetworkModel::NetworkModel(const eval::Network& start)
+    : rows(true, start.rows), gates(false, start.gates) {
+  for (int view = 0; view < eval::kViewCount; ++view) {
+    for_each_weight(start.heads[view], [&](int number, int at) {
+      start_[view * head::kSize + at] = real(number, eval::kHeadShift);
+    });
   }
   sum_heads();
 }
@@ -60,7 +85,8 @@ void NetworkModel::step(float pace) {
 void NetworkModel::sum_heads() {
   for (int view = 0; view < eval::kViewCount; ++view) {
     for (int i = 0; i < head::kSize; ++i) {
-      heads_[view * head::kSize + i] = shared_.values[i] + own_.values[view * head::kSize + i];
+      const int at = view * head::kSize + i;
+      heads_[at] = start_[at] + shared_.values[i] + own_.values[at];
     }
   }
 }

@@ -7,12 +7,18 @@ namespace inarow::train {
 /// Where the parts of a Head lie among its real numbers. Layers are laid out by input.
 namespace head {
 using engine::eval::kHidden;
+using engine::eval::kQuerySize;
 using engine::eval::kWidth;
 using engine::eval::Section;
-inline constexpr Section kHiddenLayer{0, kWidth* kHidden};
-inline constexpr Section kValue = kHiddenLayer.next(kHidden);
-inline constexpr Section kQueryLayer = kValue.next(kHidden * 2 * kWidth);
-inline constexpr Section kQueryBiases = kQueryLayer.next(engine::eval::kPressureCount * 2 * kWidth);
+inline constexpr Section kOutlookLayer{0, kWidth* kHidden};
+inline constexpr Section kOutlookBiases = kOutlookLayer.next(kHidden);
+inline constexpr Section kFirstLayer = kOutlookBiases.next((kWidth + kHidden) * kHidden);
+inline constexpr Section kSecondLayer = kFirstLayer.next(kHidden * kHidden);
+inline constexpr Section kSecondBiases = kSecondLayer.next(kHidden);
+inline constexpr Section kOutputWeights =
+    kSecondBiases.next(engine::eval::kOutputCount * 2 * kHidden);
+inline constexpr Section kQueryLayer = kOutputWeights.next(kHidden * kQuerySize);
+inline constexpr Section kQueryBiases = kQueryLayer.next(engine::eval::kPressureCount * kQuerySize);
 inline constexpr Section kCommonBias = kQueryBiases.next(kHidden);
 inline constexpr Section kMoverBiases = kCommonBias.next(engine::eval::kSummaryCount * kHidden);
 inline constexpr Section kWaiterBiases = kMoverBiases.next(kMoverBiases.size);
@@ -24,6 +30,8 @@ inline constexpr int kSize = kBonuses.next(0).start;
 class NetworkModel {
  public:
   explicit NetworkModel(Random& random);
+  /// Learns only its difference from `start`, so that weight decay pulls it back there.
+  explicit NetworkModel(const engine::eval::Network& start);
 
   [[nodiscard]] const float* head(engine::eval::View view) const { return &heads_[offset(view)]; }
   [[nodiscard]] float* head_gradients(engine::eval::View view) {
@@ -47,7 +55,8 @@ class NetworkModel {
 
   AdamWeights shared_{head::kSize};
   AdamWeights own_{engine::eval::kViewCount * head::kSize};
-  std::vector<float> heads_;
+  std::vector<float> start_ = own_.values;
+  std::vector<float> heads_ = own_.values;
 };
 
 }  // namespace inarow::train

@@ -1,223 +1,190 @@
 #include "lab/train/network_pass.hpp"
 
-#include "engine/eval/kernel.hpp"
-
 namespace inarow::train {
 namespace {
 
 namespace eval = engine::eval;
 namespace five = engine::five;
 using eval::kHidden;
+using eval::kQuerySize;
 using eval::kWidth;
 
-constexpr float real(int number, int shift) {
-  return static_cast<float>(number) / static_cast<float>(1 << shift);
-}
-
-constexpr float kFeatureBound = real(eval::kFeatureLimit, eval::kRowShift);
-constexpr float kAlongBound = real(eval::kFeatureLimit, eval::kCoarseShift);
 constexpr float kHiddenBound = real(eval::kHeadLimit, eval::kHeadShift);
-constexpr float kPoolShare = real(1, eval::kPoolShift - eval::kRowShift);
-constexpr float kAlongShare = real(1, eval::kContextShift - eval::kRowShift - eval::kCoarseShift);
+constexpr float kSharpBound = real(eval::kSharpLimit, eval::kHeadShift + eval::kSharpDrop);
+constexpr float kSharpShare = real(1, eval::kSharpDrop);
+constexpr int kOutlookStart = 2 * kWidth;
 
-template <class Numbers>
-void clip(Numbers& numbers, float bound) {
-#pragma omp simd
-  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = between(numbers[i], 0, bound);
-}
-
-/// A clipped number passes no gradient back.
-template <class Numbers>
-void drop_where_clipped(Numbers& gradient, const Numbers& clipped, float bound) {
-#pragma omp simd
-  for (std::size_t i = 0; i < gradient.size(); ++i) {
-    const float above = clipped[i] > 0 ? gradient[i] : 0;
-    gradient[i] = clipped[i] < bound ? above : 0;
-  }
-}
-
-template <class Visit>
-void for_each_in_line(five::Square move, int direction, Visit visit) {
-  for (int offset = -eval::kContextReach; offset <= eval::kContextReach; ++offset) {
-    visit(move + offset * five::kSteps[direction]);
-  }
+int output_start(eval::Output which, int layer) {
+  return head::kOutputWeights.start + (2 * which + layer) * kHidden;
 }
 
 }  // namespace
 
-void NetworkPass::start_game(const five::Board& board) {
-  board_ = &board;
-  pool_ = pool_gradient_ = {};
-  for (const Point point : board.rules().points()) {
-    if (board.at(point) == Cell::kEmpty) open(five::square_of(point));
+template <int kInputs, int kOutputs>
+NetworkPass::Reals<kOutputs> NetworkPass::run_layer(int start, const float* inputs,
+                                                    const float* biases) const {
+  Reals<kOutputs> sums;
+  std::copy_n(biases, kOutputs, sums.begin());
+  for (int i = 0; i < kInputs; ++i) {
+    add_scaled(sums.data(), head_ + start + i * kOutputs, inputs[i], kOutputs);
   }
+  return sums;
 }
 
-void NetworkPass::follow() {
-  close(board_->last_move());
-  for (const five::Board::Change& change : board_->last_changes()) {
-    if (board_->window(change.square, change.direction) == change.old_window()) continue;
-    close(change.square);
-    open(change.square);
+template <int kInputs, int kOutputs>
+NetworkPass::Reals<kInputs> NetworkPass::learn_layer(int start, const float* inputs,
+                                                     const Reals<kOutputs>& gradient) {
+  Reals<kInputs> for_inputs;
+  for (int i = 0; i < kInputs; ++i, start += kOutputs) {
+    add_scaled(head_gradients_ + start, gradient.data(), inputs[i], kOutputs);
+    for_inputs[i] = dot(head_ + start, gradient.data(), kOutputs);
   }
+  return for_inputs;
 }
 
-void NetworkPass::finish_game() {
-  for (const Point point : board_->rules().points()) close(five::square_of(point));
-}
-
-void NetworkPass::open(five::Square square) {
-  Spot& spot = spots_[square];
-  spot = {.open = true};
-  for (int direction = 0; direction < 4; ++direction) {
-    spot.windows[direction] = board_->window(square, direction);
-    model_.rows.add_row(spot.windows[direction], spot.features);
-  }
-  clip(spot.features, kFeatureBound);
-  add_scaled(pool_.data(), spot.features.data(), kPoolShare, kWidth);
-  add_scaled(spot.gradient.data(), pool_gradient_.data(), -1, kWidth);
-}
-
-void NetworkPass::close(five::Square square) {
-  Spot& spot = spots_[square];
-  spot.near = 0;
-  if (!std::exchange(spot.open, false)) return;
-  add_scaled(pool_.data(), spot.features.data(), -kPoolShare, kWidth);
-  add_scaled(spot.gradient.data(), pool_gradient_.data(), 1, kWidth);
-  drop_where_clipped(spot.gradient, spot.features, kFeatureBound);
-  for (const int window : spot.windows) model_.rows.add_gradient(window, spot.gradient);
+RealRow NetworkPass::turned(const float* channels) const {
+  const int split = index_of(field.board().mover()) * eval::kChannels;
+  RealRow row;
+  std::copy_n(channels + split, eval::kChannels, row.begin());
+  std::copy_n(channels + eval::kChannels - split, eval::kChannels, row.begin() + eval::kChannels);
+  return row;
 }
 
 std::array<int, 3> NetworkPass::bias_starts() const {
+  const five::Board& board = field.board();
   return {head::kCommonBias.start,
-          head::kMoverBiases.start + kHidden * eval::threat_summary(*board_, board_->mover()),
-          head::kWaiterBiases.start + kHidden * eval::threat_summary(*board_, board_->waiter())};
+          head::kMoverBiases.start + kHidden * eval::threat_summary(board, board.mover()),
+          head::kWaiterBiases.start + kHidden * eval::threat_summary(board, board.waiter())};
 }
 
 int NetworkPass::query_bias_start() const {
-  return head::kQueryBiases.start + pressure_ * 2 * kWidth;
+  return head::kQueryBiases.start + pressure_ * kQuerySize;
+}
+
+NetworkPass::Description& NetworkPass::describe(five::Square square) {
+  const auto known = std::ranges::find(points_, square, &Description::square);
+  if (known != points_.end()) return *known;
+  Description& point = points_.emplace_back();
+  point.square = square;
+  point.context = field.context(square);
+  point.inputs = turned(field.features(square).data());
+  const RealRow context = turned(point.context.sum.data());
+  std::ranges::copy(point.inputs, point.numbers.begin());
+  std::ranges::copy(context, &point.numbers[kWidth]);
+  add_scaled(point.inputs.data(), context.data(), 1, kWidth);
+  Hidden outlook = run_layer<kWidth, kHidden>(head::kOutlookLayer.start, point.inputs.data(),
+                                              head_ + head::kOutlookBiases.start);
+  clip(outlook, kHiddenBound);
+  std::ranges::copy(outlook, &point.numbers[kOutlookStart]);
+  return point;
+}
+
+void NetworkPass::learn_description(const Description& point) {
+  Hidden outlook;
+  Hidden for_outlook;
+  std::copy_n(&point.numbers[kOutlookStart], kHidden, outlook.begin());
+  std::copy_n(&point.gradient[kOutlookStart], kHidden, for_outlook.begin());
+  drop_where_clipped(for_outlook, outlook, kHiddenBound);
+  add_scaled(head_gradients_ + head::kOutlookBiases.start, for_outlook.data(), 1, kHidden);
+  auto for_features =
+      learn_layer<kWidth, kHidden>(head::kOutlookLayer.start, point.inputs.data(), for_outlook);
+  auto for_context = for_features;
+  add_scaled(for_features.data(), point.gradient.data(), 1, kWidth);
+  add_scaled(for_context.data(), &point.gradient[kWidth], 1, kWidth);
+  field.learn_features(point.square, turned(for_features.data()));
+  field.learn_context(point.square, point.context, turned(for_context.data()));
 }
 
 void NetworkPass::look() {
-  const auto view = eval::view_of(board_->rules().rule(), board_->mover());
+  const five::Board& board = field.board();
+  const auto view = eval::view_of(board.rules().rule(), board.mover());
   head_ = model_.head(view);
   head_gradients_ = model_.head_gradients(view);
-  hidden_ = hidden_gradient_ = {};
-  for (const int start : bias_starts()) add_scaled(hidden_.data(), head_ + start, 1, kHidden);
-  for (int i = 0; i < kWidth; ++i) {
-    add_scaled(hidden_.data(), head_ + head::kHiddenLayer.start + i * kHidden, pool_[turned(i)],
-               kHidden);
+
+  five::SquareList sharp;
+  board.find_sharp(sharp);
+  points_.clear();
+  sharp_count_ = sharp.size();
+  sharp_sum_ = {};
+  for (const five::Square square : sharp) {
+    add_scaled(sharp_sum_.data(), &describe(square).numbers[kOutlookStart], kSharpShare, kHidden);
   }
-  clip(hidden_, kHiddenBound);
+  clip(sharp_sum_, kSharpBound);
+  std::ranges::copy(turned(field.pool().data()), inputs_.begin());
+  std::ranges::copy(sharp_sum_, &inputs_[kWidth]);
+
+  Hidden biases{};
+  for (const int start : bias_starts()) add_scaled(biases.data(), head_ + start, 1, kHidden);
+  hidden_[0] =
+      run_layer<kWidth + kHidden, kHidden>(head::kFirstLayer.start, inputs_.data(), biases.data());
+  clip(hidden_[0], kHiddenBound);
+  hidden_[1] = run_layer<kHidden, kHidden>(head::kSecondLayer.start, hidden_[0].data(),
+                                           head_ + head::kSecondBiases.start);
+  clip(hidden_[1], kHiddenBound);
+  hidden_gradient_ = {};
 }
 
 void NetworkPass::learn_look() {
-  drop_where_clipped(hidden_gradient_, hidden_, kHiddenBound);
+  auto& [for_first, for_second] = hidden_gradient_;
+  drop_where_clipped(for_second, hidden_[1], kHiddenBound);
+  add_scaled(head_gradients_ + head::kSecondBiases.start, for_second.data(), 1, kHidden);
+  const Hidden through_second =
+      learn_layer<kHidden, kHidden>(head::kSecondLayer.start, hidden_[0].data(), for_second);
+  add_scaled(for_first.data(), through_second.data(), 1, kHidden);
+
+  drop_where_clipped(for_first, hidden_[0], kHiddenBound);
   for (const int start : bias_starts()) {
-    add_scaled(head_gradients_ + start, hidden_gradient_.data(), 1, kHidden);
+    add_scaled(head_gradients_ + start, for_first.data(), 1, kHidden);
   }
-  for (int i = 0; i < kWidth; ++i) {
-    const int start = head::kHiddenLayer.start + i * kHidden;
-    add_scaled(head_gradients_ + start, hidden_gradient_.data(), pool_[turned(i)], kHidden);
-    pool_gradient_[turned(i)] += kPoolShare * dot(head_ + start, hidden_gradient_.data(), kHidden);
+  const auto for_inputs =
+      learn_layer<kWidth + kHidden, kHidden>(head::kFirstLayer.start, inputs_.data(), for_first);
+  field.learn_pool(turned(for_inputs.data()));
+
+  Hidden for_sharp_sum;
+  std::copy_n(&for_inputs[kWidth], kHidden, for_sharp_sum.begin());
+  drop_where_clipped(for_sharp_sum, sharp_sum_, kSharpBound);
+  for (int i = 0; i < sharp_count_; ++i) {
+    add_scaled(&points_[i].gradient[kOutlookStart], for_sharp_sum.data(), kSharpShare, kHidden);
   }
+  for (const Description& point : points_) learn_description(point);
 }
 
-float NetworkPass::value() const {
-  return dot(hidden_.data(), head_ + head::kValue.start, kHidden);
+float NetworkPass::output(eval::Output which) const {
+  return dot(hidden_[0].data(), head_ + output_start(which, 0), kHidden) +
+         dot(hidden_[1].data(), head_ + output_start(which, 1), kHidden);
 }
 
-void NetworkPass::learn_value(float error) {
-  add_scaled(head_gradients_ + head::kValue.start, hidden_.data(), error, kHidden);
-  add_scaled(hidden_gradient_.data(), head_ + head::kValue.start, error, kHidden);
-}
-
-void NetworkPass::ask_query() {
-  std::array<float, 2 * kWidth> query{};
-  add_scaled(query.data(), head_ + query_bias_start(), 1, 2 * kWidth);
-  for (int i = 0; i < kHidden; ++i) {
-    if (hidden_[i] == 0) continue;
-    add_scaled(query.data(), head_ + head::kQueryLayer.start + i * 2 * kWidth, hidden_[i],
-               2 * kWidth);
-  }
-  for (int i = 0; i < 2 * kWidth; ++i) query_[i / kWidth][turned(i % kWidth)] = query[i];
-}
-
-void NetworkPass::learn_query(const std::array<RealRow, 2>& gradient) {
-  std::array<float, 2 * kWidth> flat;
-  for (int i = 0; i < 2 * kWidth; ++i) flat[i] = gradient[i / kWidth][turned(i % kWidth)];
-  add_scaled(head_gradients_ + query_bias_start(), flat.data(), 1, 2 * kWidth);
-  for (int i = 0; i < kHidden; ++i) {
-    if (hidden_[i] == 0) continue;
-    const int start = head::kQueryLayer.start + i * 2 * kWidth;
-    add_scaled(head_gradients_ + start, flat.data(), hidden_[i], 2 * kWidth);
-    hidden_gradient_[i] += dot(head_ + start, flat.data(), 2 * kWidth);
-  }
-}
-
-NetworkPass::Context NetworkPass::context_of(five::Square move) const {
-  Context context{};
-  for (int direction = 0; direction < 4; ++direction) {
-    RealRow along{};
-    for_each_in_line(move, direction, [&](five::Square square) {
-      add_scaled(along.data(), spots_[square].features.data(), spots_[square].near, kWidth);
-    });
-    clip(along, kAlongBound);
-    context.along[direction] = along;
-    model_.gates.add_row(board_->window(move, direction), context.gates[direction]);
-#pragma omp simd
-    for (int i = 0; i < kWidth; ++i) {
-      context.sum[i] += kAlongShare * along[i] * context.gates[direction][i];
-    }
-  }
-  return context;
-}
-
-void NetworkPass::learn_context(five::Square move, const Context& context, float error) {
-  for (int direction = 0; direction < 4; ++direction) {
-    RealRow for_gate;
-    RealRow for_along;
-#pragma omp simd
-    for (int i = 0; i < kWidth; ++i) {
-      for_gate[i] = error * kAlongShare * query_[1][i] * context.along[direction][i];
-      for_along[i] = error * kAlongShare * query_[1][i] * context.gates[direction][i];
-    }
-    model_.gates.add_gradient(board_->window(move, direction), for_gate);
-    drop_where_clipped(for_along, context.along[direction], kAlongBound);
-    for_each_in_line(move, direction, [&](five::Square square) {
-      Spot& spot = spots_[square];
-      add_scaled(spot.gradient.data(), for_along.data(), spot.near, kWidth);
-    });
+void NetworkPass::learn_output(eval::Output which, float error) {
+  for (int layer = 0; layer < 2; ++layer) {
+    const int start = output_start(which, layer);
+    add_scaled(head_gradients_ + start, hidden_[layer].data(), error, kHidden);
+    add_scaled(hidden_gradient_[layer].data(), head_ + start, error, kHidden);
   }
 }
 
 void NetworkPass::score_moves(five::Pressure pressure, const five::SquareList& moves,
                               float* scores) {
   pressure_ = static_cast<int>(pressure);
-  five::SquareList near;
-  board_->find_near(near);
-  for (const five::Square square : near) spots_[square].near = 1;
-  ask_query();
-  contexts_.clear();
+  query_ = run_layer<kHidden, kQuerySize>(head::kQueryLayer.start, hidden_[0].data(),
+                                          head_ + query_bias_start());
   for (const five::Square move : moves) {
-    const Context& context = contexts_.emplace_back(context_of(move));
-    *scores++ = dot(query_[0].data(), spots_[move].features.data(), kWidth) +
-                dot(query_[1].data(), context.sum.data(), kWidth) +
+    *scores++ = dot(query_.data(), describe(move).numbers.data(), kQuerySize) +
                 head_[head::kBonuses.start + pressure_];
   }
 }
 
 void NetworkPass::learn_moves(const five::SquareList& moves, const float* errors) {
-  std::array<RealRow, 2> for_query{};
+  Query for_query{};
   for (int i = 0; i < moves.size(); ++i) {
-    Spot& spot = spots_[moves[i]];
+    Description& point = describe(moves[i]);
     head_gradients_[head::kBonuses.start + pressure_] += errors[i];
-    add_scaled(for_query[0].data(), spot.features.data(), errors[i], kWidth);
-    add_scaled(for_query[1].data(), contexts_[i].sum.data(), errors[i], kWidth);
-    add_scaled(spot.gradient.data(), query_[0].data(), errors[i], kWidth);
-    learn_context(moves[i], contexts_[i], errors[i]);
+    add_scaled(for_query.data(), point.numbers.data(), errors[i], kQuerySize);
+    add_scaled(point.gradient.data(), query_.data(), errors[i], kQuerySize);
   }
-  learn_query(for_query);
+  add_scaled(head_gradients_ + query_bias_start(), for_query.data(), 1, kQuerySize);
+  const Hidden through_query =
+      learn_layer<kHidden, kQuerySize>(head::kQueryLayer.start, hidden_[0].data(), for_query);
+  add_scaled(hidden_gradient_[0].data(), through_query.data(), 1, kHidden);
 }
 
 }  // namespace inarow::train

@@ -30,6 +30,20 @@ bool is_left_to_the_weights(const five::Board& board) {
   return board.count(board.waiter(), five::Threat::kFive) == 0 && !five::find_quick_win(board);
 }
 
+/// Quantile regression: each swing settles where one search in seven goes beyond it.
+void learn_swings(NetworkPass& network, float value, const Turn& turn) {
+  constexpr float kShareBeyond = 1.0F / 7;
+  // About where the search squeezes its scores.
+  constexpr float kMostLogOdds = 2.5F;
+  const float searched = std::log((turn.win_rate + 1.0F) / (kWinRateSteps + 1.0F - turn.win_rate));
+  const float rise = std::clamp(searched, -kMostLogOdds, kMostLogOdds) -
+                     std::clamp(value, -kMostLogOdds, kMostLogOdds);
+  for (const auto& [way, swing] : {std::pair(eval::kSwingUp, rise), {eval::kSwingDown, -rise}}) {
+    const bool beyond = swing > eval::kUsualSwing + network.output(way);
+    network.learn_output(way, kShareBeyond - static_cast<float>(beyond));
+  }
+}
+
 /// Each move's chance by a softmax, less 1 for the best move.
 void softmax_errors(const float* scores, int count, int best, float* errors) {
   const float top = *std::max_element(scores, scores + count);
@@ -50,13 +64,13 @@ void Pupil::study(const SelfPlayGame& game, bool learning) {
   five::Board& board = board_for(game.rules);
   const auto labels = value_labels(game);
   for (const Move move : game.opening) board.play(five::square_of(move));
-  if (network_) network_->start_game(board);
+  if (network_) network_->field.start_game(board);
   for (std::size_t i = 0; i < game.turns.size(); ++i) {
     if (is_left_to_the_weights(board)) study_position(board, game.turns[i], labels[i]);
     board.play(five::square_of(game.turns[i].played));
-    if (network_) network_->follow();
+    if (network_) network_->field.follow();
   }
-  if (network_) network_->finish_game();
+  if (network_) network_->field.finish_game();
   while (board.empty_count() < game.rules.area()) board.undo();
 }
 
@@ -77,12 +91,12 @@ void Pupil::study_position(five::Board& board, const Turn& turn, float label) {
   weights_ = tables_.weights(view);
   gradients_ = learning_ ? tables_.gradients(view) : discarded_.data();
   if (network_) network_->look();
-  study_value(board, label);
+  study_value(board, turn, label);
   if (turn.win_rate > 0) study_policy(board, five::square_of(turn.best));
   if (network_ && learning_) network_->learn_look();
 }
 
-void Pupil::study_value(five::Board& board, float label) {
+void Pupil::study_value(five::Board& board, const Turn& turn, float label) {
   // The search finds these wins itself, so the value need not.
   if (engine::search::FourSearch(board, 30).run()) return;
   five::SquareList empty;
@@ -95,11 +109,14 @@ void Pupil::study_value(five::Board& board, float label) {
       visit(eval::kWaiterCodes.start + board.code(board.waiter(), square));
     }
   };
-  float sum = network_ ? network_->value() : 0;
+  float sum = network_ ? network_->output(eval::kValue) : 0;
   for_each_feature([&](int feature) { sum += weights_[feature]; });
   const float guess = std::clamp(1 / (1 + std::exp(-sum)), 1e-6F, 1 - 1e-6F);
   for_each_feature([&](int feature) { gradients_[feature] += guess - label; });
-  if (network_ && learning_) network_->learn_value(kValueWeight * (guess - label));
+  if (network_ && learning_) {
+    network_->learn_output(eval::kValue, kValueWeight * (guess - label));
+    learn_swings(*network_, sum, turn);
+  }
   sums_.value -= label * std::log(guess) + (1 - label) * std::log(1 - guess);
   ++sums_.positions;
 }

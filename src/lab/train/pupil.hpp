@@ -24,7 +24,7 @@ class Pupil {
 
   [[nodiscard]] engine::five::Board& board_for(const RuleSet& rules);
   void study_position(engine::five::Board& board, const Turn& turn, float label);
-  void study_value(engine::five::Board& board, float label);
+  void study_value(engine::five::Board& board, const Turn& turn, float label);
   void study_policy(const engine::five::Board& board, engine::five::Square best);
   void study_shortlist(engine::five::Pressure pressure, const engine::five::SquareList& moves,
                        int best, MoveNumbers& scores, MoveNumbers& errors);

@@ -10,6 +10,8 @@ using engine::eval::kWindowCount;
 
 constexpr float kRowUnit = 1 << engine::eval::kRowShift;
 constexpr float kRowBound = engine::eval::kRowLimit / kRowUnit;
+constexpr AdamWeights::Habits kOwn{0.005F, 1.0F};
+constexpr AdamWeights::Habits kShared{0.01F, 0.05F};
 
 int either_way(int window) { return std::min(window, engine::eval::mirrored(window)); }
 
@@ -25,9 +27,7 @@ bool has_stones(int window) {
 
 }  // namespace
 
-RowModel::RowModel(bool quiet_when_empty, Random& random) : half_of_(kWindowCount) {
-  constexpr AdamWeights::Habits kOwn{0.005F, 1.0F};
-  constexpr AdamWeights::Habits kShared{0.01F, 0.05F};
+RowModel::RowModel(bool quiet_when_empty) : half_of_(kWindowCount) {
   const auto& patterns = engine::five::LineTable::of(Rule::kFreestyle).both();
   std::map<std::pair<int, int>, int> numbers;
   for (int window = 0; window < kWindowCount; ++window) {
@@ -50,11 +50,26 @@ RowModel::RowModel(bool quiet_when_empty, Random& random) : half_of_(kWindowCoun
     half_of_[window][1] = half_of_[engine::eval::recoloured(window)][0];
   }
   factors_ = AdamWeights(static_cast<int>(habits_.size()) * kChannels);
-  for (const auto& [key, factor] : numbers) {
-    if (key.first != 0) factors_.randomise(factor * kChannels, kChannels, 0.08F, random);
-  }
+  start_.resize(halves_.size());
   values_.resize(halves_.size());
   gradients_.resize(halves_.size());
+}
+
+RowModel::RowModel(bool quiet_when_empty, Random& random) : RowModel(quiet_when_empty) {
+  for (int factor = 0; factor < std::ssize(habits_); ++factor) {
+    if (habits_[factor] == kShared)
+      factors_.randomise(factor * kChannels, kChannels, 0.08F, random);
+  }
+  sum_factors();
+}
+
+RowModel::RowModel(bool quiet_when_empty, const std::vector<engine::eval::Row>& start)
+    : RowModel(quiet_when_empty) {
+  for (int window = 0; window < kWindowCount; ++window) {
+    for (int i = 0; i < kChannels; ++i) {
+      start_[half_of_[window][0]][i] = real(start[window][i][0], engine::eval::kRowShift);
+    }
+  }
   sum_factors();
 }
 
@@ -99,7 +114,7 @@ void RowModel::pass_gradient_to_factors(int half, std::vector<bool>& moved) {
 
 void RowModel::sum_factors() {
   for (std::size_t half = 0; half < halves_.size(); ++half) {
-    Channels sum{};
+    Channels sum = start_[half];
     for (const int factor : halves_[half].factors) {
       add_scaled(sum.data(), &factors_.values[factor * kChannels], 1, kChannels);
     }

@@ -18,6 +18,7 @@ class RowModel {
   /// With `quiet_when_empty`, windows without stones never rise above zero. Untouched points then
   /// have no features, and the value does not depend on the board's size.
   RowModel(bool quiet_when_empty, Random& random);
+  RowModel(bool quiet_when_empty, const std::vector<engine::eval::Row>& start);
 
   void add_row(int window, RealRow& sum) const;
   void add_gradient(int window, const RealRow& gradient);
@@ -32,6 +33,8 @@ class RowModel {
     float ceiling;
   };
 
+  explicit RowModel(bool quiet_when_empty);
+
   void pass_gradient_to_factors(int half, std::vector<bool>& moved);
   void sum_factors();
 
@@ -39,6 +42,7 @@ class RowModel {
   std::vector<std::array<std::uint16_t, 2>> half_of_;
   std::vector<Half> halves_;
   /// By half.
+  std::vector<Channels> start_;
   std::vector<Channels> values_;
   std::vector<Channels> gradients_;
   std::vector<AdamWeights::Habits> habits_;

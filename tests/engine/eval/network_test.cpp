@@ -5,6 +5,7 @@
 #include "engine/eval/evaluator.hpp"
 #include "engine/style.hpp"
 #include "support/positions.hpp"
+#include "support/shell.hpp"
 
 namespace inarow::engine::eval {
 namespace {
@@ -29,12 +30,14 @@ std::shared_ptr<Network> wild_network(Random& random) {
   return network;
 }
 
-/// The value, then the score of each move.
+/// The value and its swings, then the score of each move.
 std::vector<int> judgement(Evaluator& evaluator, const five::Board& board, int ply) {
   five::SquareList moves;
   const five::Pressure pressure = five::find_moves(board, moves);
-  std::vector<int> numbers(1 + moves.size(), evaluator.value(ply));
-  evaluator.score_moves(ply, pressure, moves, numbers.data() + 1);
+  std::vector<int> numbers{evaluator.value(ply), evaluator.swing(ply, kSwingUp),
+                           evaluator.swing(ply, kSwingDown)};
+  numbers.resize(kOutputCount + moves.size());
+  evaluator.score_moves(ply, pressure, moves, numbers.data() + kOutputCount);
   return numbers;
 }
 
@@ -46,7 +49,7 @@ std::vector<int> fresh_judgement(const Network& network, const Position& positio
 }
 
 void walk(const Network& network, const Kernel& kernel, const RuleSet& rules, Random& random) {
-  Position position = test::random_position(rules, 6, 3, random);
+  Position position = test::random_position(rules, 12, 3, random);
   five::Board board(position, network.tables.code_values(rules.rule()).get());
   Evaluator evaluator(board, network.tables, &network, kPlies, kernel);
   evaluator.start();
@@ -58,10 +61,11 @@ void walk(const Network& network, const Kernel& kernel, const RuleSet& rules, Ra
     } else {
       const Point move = random.pick(position.legal_points());
       position.play_legal(move);
+      evaluator.leave(ply++, five::square_of(move));
       board.play(five::square_of(move));
-      evaluator.advance(++ply);
     }
-    if (five::find_quick_win(board)) continue;
+    // Positions go unjudged in a search too, and the evaluator must catch up.
+    if (five::find_quick_win(board) || random.chance(0.2)) continue;
     ASSERT_EQ(judgement(evaluator, board, ply), fresh_judgement(network, position)) << kernel.name;
   }
 }
@@ -100,11 +104,40 @@ TEST(Network, ReadsBackAndRefusesBadFilesWithTheCause) {
   EXPECT_EQ(read_network(bytes.substr(0, 5000)).error(), SealError::kDamaged);
   EXPECT_EQ(read_network(write_tables(network.tables)).error(), SealError::kOtherKind);
   const std::array<std::int16_t, 3> wider{2 * kChannels, kHidden, 1};
-  EXPECT_EQ(read_network(seal({"inarowNN", 1}, wider)).error(), SealError::kOtherShape);
-  EXPECT_EQ(read_network(seal({"inarowNN", 2}, wider)).error(), SealError::kOtherVersion);
+  EXPECT_EQ(read_network(seal({"inarowNN", 2}, wider)).error(), SealError::kOtherShape);
+  EXPECT_EQ(read_network(seal({"inarowNN", 3}, wider)).error(), SealError::kOtherVersion);
   const auto overflowing = std::make_unique<Network>(network);
-  overflowing->heads[0].value[0] = kHeadLimit + 1;
+  overflowing->heads[0].outputs[kValue][0] = kHeadLimit + 1;
   EXPECT_EQ(read_network(write_network(*overflowing)).error(), SealError::kDamaged);
+}
+
+TEST(Network, VersionOneJudgesAsItDidWhenItWasWritten) {
+  const auto network = read_network(test::read_text(INAROW_FIXTURES "/version-1.network")).value();
+  for (const auto& [rule, value, top_score] : {std::tuple(Rule::kFreestyle, -228, 445),
+                                               {Rule::kStandard, -220, 442},
+                                               {Rule::kRenju, -136, 433}}) {
+    Position position(RuleSet::usual(rule));
+    for (const Point point : {Point{7, 7}, {8, 6}, {8, 8}, {6, 6}, {7, 6}, {7, 8}, {9, 7}}) {
+      position.play_legal(point);
+    }
+    const auto numbers = fresh_judgement(*network, position);
+    EXPECT_EQ(numbers[kValue], value);
+    EXPECT_EQ(numbers[kSwingUp], 0);
+    EXPECT_EQ(*std::max_element(numbers.begin() + kOutputCount, numbers.end()), top_score);
+  }
+}
+
+TEST(Memo, WorksOutEachAnswerOnceUntilAnotherTakesItsSlot) {
+  Memo<int, 4> memo;
+  int calls = 0;
+  const auto recall = [&](std::uint64_t key) {
+    return memo.recall(key, [&](int& answer) { answer = ++calls; });
+  };
+  EXPECT_EQ(recall(0), 1);
+  EXPECT_EQ(recall(1), 2);
+  EXPECT_EQ(recall(0), 1);
+  EXPECT_EQ(recall(4), 3);
+  EXPECT_EQ(recall(0), 4);
 }
 
 TEST(Network, ARuleThatItDoesNotPlayKeepsTheTables) {

@@ -109,6 +109,21 @@ void expect_board_matches(const Board& board, const Position& position, const Co
   ASSERT_EQ(empty.size(), position.empty_count());
 }
 
+void expect_sharp_points_found(const Board& board) {
+  SquareList expected;
+  for (const Point point : board.rules().points()) {
+    for (const Side side : kSides) {
+      const Threat threat = board.threat(side, square_of(point));
+      if (threat >= Threat::kOpenThreePlus && threat != Threat::kFour) {
+        expected.add_once(square_of(point));
+      }
+    }
+  }
+  SquareList found;
+  board.find_sharp(found);
+  ASSERT_TRUE(std::ranges::equal(found, expected));
+}
+
 TEST(Board, RandomPlayAndUndoMatchTheRulesAndARebuild) {
   Random random(3);
   for (int game = 0; game < 15; ++game) {
@@ -128,6 +143,7 @@ TEST(Board, RandomPlayAndUndoMatchTheRulesAndARebuild) {
       }
       if (step % 20 == 0) {
         ASSERT_NO_FATAL_FAILURE(expect_board_matches(board, position, *values)) << game;
+        ASSERT_NO_FATAL_FAILURE(expect_sharp_points_found(board)) << game;
       }
     }
   }

@@ -83,13 +83,13 @@ TEST(Settings, TimeLeftSentBeforeStartCounts) {
 TEST(Settings, TheTableAndThreadsFitTheMemoryLimit) {
   constexpr std::size_t kMB = 1 << 20;
   EXPECT_EQ(settings_of("max_memory 0").table_bytes(), 32 * kMB);
-  EXPECT_EQ(settings_of("max_memory 134217728").table_bytes(), 110 * kMB);
+  EXPECT_EQ(settings_of("max_memory 134217728").table_bytes(), 109 * kMB);
   EXPECT_EQ(settings_of("timeout_turn 30000 max_memory 367001600").table_bytes(), 256 * kMB);
   EXPECT_EQ(settings_of("hash_size 1048576").table_bytes(), 1024 * kMB);
-  EXPECT_EQ(settings_of("hash_size 1048576 max_memory 33554432").table_bytes(), 14 * kMB);
+  EXPECT_EQ(settings_of("hash_size 1048576 max_memory 33554432").table_bytes(), 13 * kMB);
   EXPECT_EQ(settings_of("max_memory 1").table_bytes(), kMB / 4);
   EXPECT_EQ(limits_of("thread_num 1000").threads, 64);
-  EXPECT_EQ(limits_of("thread_num 1000 max_memory 33554432").threads, 4);
+  EXPECT_EQ(limits_of("thread_num 1000 max_memory 33554432").threads, 2);
 }
 
 }  // namespace

@@ -29,6 +29,16 @@ TEST(Scripts, AGenerationSkipsADamagedShardAndNeedsAWonMatchToShip) {
   EXPECT_EQ(run.out, "a b/2.network did not win at gomoku: keep tables\n");
 }
 
+TEST(Scripts, AGenerationCanTrainANetworkFurtherButNotTables) {
+  const test::ScratchFolder home;
+  const auto run = test::run_shell(home, kSmall + R"(
+      generation() { FROM=$1 "$scripts/generation.sh" games tables 1 "$2"; }
+      generation '' 1; cp games/1.network 'an old.network'; generation 'an old.network' 2
+      generation tables 3; ls games/*.network)");
+  EXPECT_THAT(run.out, testing::EndsWith("\ngames/1.network\ngames/2.network\n")) << run.err;
+  EXPECT_THAT(run.err, HasSubstr("a network, not tables"));
+}
+
 TEST(Scripts, SelfPlayResumesFromItsPartFile) {
   const test::ScratchFolder home;
   const auto run = test::run_shell(home, kSmall + R"(

@@ -68,7 +68,7 @@ TEST(Fit, TheNetworkLearnsAndPlaysAsItWasTrained) {
 
   const auto network = engine::eval::read_network(write_network(*model.rounded())).value();
   Random random(5);
-  for (int stones = 4; stones < 10; ++stones) {
+  for (int stones = 4; stones < 16; stones += 2) {
     const five::Board board(test::random_position(games[0].rules, stones, 3, random));
     five::SquareList moves;
     const five::Pressure pressure = five::find_moves(board, moves);
@@ -77,17 +77,39 @@ TEST(Fit, TheNetworkLearnsAndPlaysAsItWasTrained) {
     std::vector<int> scores(moves.size());
     played.score_moves(0, pressure, moves, scores.data());
     NetworkPass trained(model);
-    trained.start_game(board);
+    trained.field.start_game(board);
     trained.look();
     std::vector<float> real_scores(moves.size());
     trained.score_moves(pressure, moves, real_scores.data());
-    EXPECT_NEAR(played.value(0) / double{engine::eval::kValueScale}, trained.value(), 0.05);
+    constexpr double kScale = engine::eval::kValueScale;
+    EXPECT_NEAR(played.value(0) / kScale, trained.output(engine::eval::kValue), 0.05);
+    for (const auto way : {engine::eval::kSwingUp, engine::eval::kSwingDown}) {
+      EXPECT_NEAR(played.swing(0, way) / kScale, trained.output(way), 0.05);
+    }
     const auto [least, most] = std::ranges::minmax(real_scores);
     for (int i = 0; i < moves.size(); ++i) {
       EXPECT_NEAR(scores[i] / double{engine::eval::kPolicyScale}, real_scores[i],
                   0.04 * (most - least));
     }
   }
+}
+
+TEST(Refit, ChangesNothingWithoutGames) {
+  const auto start = engine::eval::built_in_network();
+  const auto same = refit_network({{}, 1, 1, [](const EpochReport&) {}}, *start);
+  EXPECT_TRUE(write_network(*same) == write_network(*start));
+}
+
+TEST(Refit, StartsAheadOfAFreshNetworkAndGoesOnLearning) {
+  const Games games = self_play(small_job(12));
+  std::vector<Losses> epochs;
+  const auto note = [&](const EpochReport& report) { epochs.push_back(report.training); };
+  const auto fresh = fit_network({games, 4, 1, note});
+  const auto further = refit_network({games, 2, 1, note}, *fresh);
+  ASSERT_EQ(epochs.size(), 6);
+  EXPECT_LT(epochs[4].policy, epochs[3].policy);
+  EXPECT_LT(epochs[5].policy, epochs[4].policy);
+  EXPECT_EQ(further->rules, engine::eval::Network::rule_bit(Rule::kRenju));
 }
 
 TEST(Duel, EqualContendersSplitEveryPair) {

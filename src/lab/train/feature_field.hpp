@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lab/train/network_model.hpp"
+
+namespace inarow::train {
+
+/// The real-valued features of every empty point along a game, and the way back for their
+/// gradients. Black's channels come first. The model must not step during a game.
+class FeatureField {
+ public:
+  /// The features along each of a point's lines, weighed by that line's gate.
+  struct Context {
+    std::array<RealRow, 4> along;
+    std::array<RealRow, 4> gates;
+    RealRow sum;
+  };
+
+  explicit FeatureField(NetworkModel& model) : model_(model) {}
+
+  void start_game(const engine::five::Board& board);
+  /// After each stone.
+  void follow();
+  void finish_game();
+
+  [[nodiscard]] const engine::five::Board& board() const { return *board_; }
+  [[nodiscard]] const RealRow& pool() const { return pool_; }
+  [[nodiscard]] const RealRow& features(engine::five::Square square) const {
+    return spots_[square].features;
+  }
+  [[nodiscard]] Context context(engine::five::Square square) const;
+
+  void learn_pool(const RealRow& gradient);
+  void learn_features(engine::five::Square square, const RealRow& gradient);
+  void learn_context(engine::five::Square square, const Context& context, const RealRow& gradient);
+
+ private:
+  /// One empty point, for as long as no stone changes its windows.
+  struct Spot {
+    /// Zero unless it is open.
+    RealRow features;
+    RealRow gradient;
+    std::array<int, 4> windows;
+    bool open = false;
+  };
+
+  void open(engine::five::Square square);
+  void close(engine::five::Square square);
+
+  NetworkModel& model_;
+  const engine::five::Board* board_ = nullptr;
+  std::vector<Spot> spots_ = std::vector<Spot>(engine::five::kSquareCount);
+  RealRow pool_{};
+  /// Summed over the game. A spot's share is what was added while it was open.
+  RealRow pool_gradient_{};
+};
+
+}  // namespace inarow::train
