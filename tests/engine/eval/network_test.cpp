@@ -111,20 +111,28 @@ TEST(Network, ReadsBackAndRefusesBadFilesWithTheCause) {
   EXPECT_EQ(read_network(write_network(*overflowing)).error(), SealError::kDamaged);
 }
 
-TEST(Network, VersionOneJudgesAsItDidWhenItWasWritten) {
-  const auto network = read_network(test::read_text(INAROW_FIXTURES "/version-1.network")).value();
-  for (const auto& [rule, value, top_score] : {std::tuple(Rule::kFreestyle, -228, 445),
-                                               {Rule::kStandard, -220, 442},
-                                               {Rule::kRenju, -136, 433}}) {
-    Position position(RuleSet::usual(rule));
-    for (const Point point : {Point{7, 7}, {8, 6}, {8, 8}, {6, 6}, {7, 6}, {7, 8}, {9, 7}}) {
-      position.play_legal(point);
-    }
-    const auto numbers = fresh_judgement(*network, position);
-    EXPECT_EQ(numbers[kValue], value);
-    EXPECT_EQ(numbers[kSwingUp], 0);
-    EXPECT_EQ(*std::max_element(numbers.begin() + kOutputCount, numbers.end()), top_score);
+/// The value, the upward swing and the top move score, for one position.
+std::array<int, 3> judged_by_fixture(const std::string& name, Rule rule) {
+  const auto network = read_network(test::read_text(INAROW_FIXTURES "/" + name)).value();
+  Position position(RuleSet::usual(rule));
+  for (const Point point : {Point{7, 7}, {8, 6}, {8, 8}, {6, 6}, {7, 6}, {7, 8}, {9, 7}}) {
+    position.play_legal(point);
   }
+  const auto numbers = fresh_judgement(*network, position);
+  return {numbers[kValue], numbers[kSwingUp],
+          *std::max_element(numbers.begin() + kOutputCount, numbers.end())};
+}
+
+TEST(Network, VersionOneJudgesAsItDidWhenItWasWritten) {
+  EXPECT_EQ(judged_by_fixture("version-1.network", Rule::kFreestyle), (std::array{-228, 0, 445}));
+  EXPECT_EQ(judged_by_fixture("version-1.network", Rule::kStandard), (std::array{-220, 0, 442}));
+  EXPECT_EQ(judged_by_fixture("version-1.network", Rule::kRenju), (std::array{-136, 0, 433}));
+}
+
+TEST(Network, VersionTwoJudgesAsItDidWhenItWasWritten) {
+  EXPECT_EQ(judged_by_fixture("version-2.network", Rule::kFreestyle), (std::array{-212, -76, 438}));
+  EXPECT_EQ(judged_by_fixture("version-2.network", Rule::kStandard), (std::array{-173, -80, 441}));
+  EXPECT_EQ(judged_by_fixture("version-2.network", Rule::kRenju), (std::array{-110, -88, 417}));
 }
 
 TEST(Memo, WorksOutEachAnswerOnceUntilAnotherTakesItsSlot) {
