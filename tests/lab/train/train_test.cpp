@@ -101,15 +101,19 @@ TEST(Refit, ChangesNothingWithoutGames) {
 }
 
 TEST(Refit, StartsAheadOfAFreshNetworkAndGoesOnLearning) {
-  const Games games = self_play(small_job(12));
+  using engine::eval::Network;
+  const Games games = self_play(small_job(6));
   std::vector<Losses> epochs;
   const auto note = [&](const EpochReport& report) { epochs.push_back(report.training); };
-  const auto fresh = fit_network({games, 4, 1, note});
-  const auto further = refit_network({games, 2, 1, note}, *fresh);
-  ASSERT_EQ(epochs.size(), 6);
-  EXPECT_LT(epochs[4].policy, epochs[3].policy);
-  EXPECT_LT(epochs[5].policy, epochs[4].policy);
-  EXPECT_EQ(further->rules, engine::eval::Network::rule_bit(Rule::kRenju));
+  const auto start = std::make_unique<Network>(*engine::eval::built_in_network());
+  start->rules = Network::rule_bit(Rule::kFreestyle);
+  const auto fresh = fit_network({games, 1, 1, note});
+  const auto further = refit_network({games, 2, 1, note}, *start);
+  ASSERT_EQ(epochs.size(), 3);
+  EXPECT_LT(epochs[1].policy, epochs[0].policy - 0.5);
+  EXPECT_LT(epochs[2].policy, epochs[1].policy);
+  EXPECT_EQ(fresh->rules, Network::rule_bit(Rule::kRenju));
+  EXPECT_EQ(further->rules, start->rules | fresh->rules);
 }
 
 TEST(Duel, EqualContendersSplitEveryPair) {
