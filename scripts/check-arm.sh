@@ -10,5 +10,5 @@ install_packages "${PLAY_PACKAGES[@]}"
 # The libraries' headers are the same for every processor.
 assembly=$(aarch64-linux-gnu-g++ -std=c++20 -O2 -Wall -Wextra -Werror -Isrc -idirafter /usr/include \
   -S -o - src/engine/eval/kernel_vector.cpp)
-grep -q 'N_NEON.*update_pool' <<<"$assembly"
+grep -q 'N_NEON.*follow_stone' <<<"$assembly"
 echo "The NEON kernel compiles."
