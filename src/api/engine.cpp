@@ -1,7 +1,7 @@
 #include "inarow/engine.hpp"
 
 #include "api/inside.hpp"
-#include "coach/opponent.hpp"
+#include "opponents/opponent.hpp"
 
 namespace inarow::api {
 namespace {
@@ -49,8 +49,8 @@ Analysis Engine::analyze(const Game& game, const Limits& limits) {
 std::optional<Point> Engine::choose(const Game& game, int level, std::uint64_t seed,
                                     const Limits& limits) {
   if (game.is_over()) return std::nullopt;
-  const Move move = coach::choose_move(state_->engine, Inside::position_of(game),
-                                       {level, seed, search_limits(limits)}, limits.stop)
+  const Move move = opponents::choose_move(state_->engine, Inside::position_of(game),
+                                           {level, seed, search_limits(limits)}, limits.stop)
                         .move;
   return move != kPass ? std::optional(outward(move)) : std::nullopt;
 }

@@ -6,7 +6,7 @@
 #include "app/options.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
-#include "coach/opponent.hpp"
+#include "opponents/opponent.hpp"
 #include "os/child_process.hpp"
 #include "os/files.hpp"
 #include "records/limits.hpp"
@@ -122,10 +122,10 @@ Entrant identify_entrant(const Invocation& call, const RuleSet& rules, const std
   if (name == "random") return {Entrant::Kind::kRandom, name, name};
   if (name == "extend-and-block") return {Entrant::Kind::kExtendAndBlock, name, name};
   if (const auto level = level_named(name)) {
-    if (*level < 1 || *level > coach::top_level(rules)) {
+    if (*level < 1 || *level > opponents::top_level(rules)) {
       throw UsageError(
           call.say({"{player}: levels run from 1 to {top}", "{player}：难度应为 1 到 {top}"},
-                   {{"player", given}, {"top", coach::top_level(rules)}}));
+                   {{"player", given}, {"top", opponents::top_level(rules)}}));
     }
     const std::string usual = "level:" + std::to_string(*level);
     return {.kind = Entrant::Kind::kLevel, .description = usual, .name = usual, .level = *level};
@@ -164,7 +164,7 @@ Entrant read_entrant(const Invocation& call, const match::Setup& setup, int whic
       call.integer(either(own.threads, kThreadsOption), 1, engine::kMaxThreads).value_or(1);
   // The lower levels limit themselves, and a clock would make them depend on the machine.
   const bool needs_limit =
-      entrant.kind == Entrant::Kind::kProgram || entrant.level == coach::top_level(setup.rules);
+      entrant.kind == Entrant::Kind::kProgram || entrant.level == opponents::top_level(setup.rules);
   if (needs_limit && !entrant.turn_time && !entrant.nodes && !setup.clock) {
     entrant.turn_time = kUsualMatchTurnTime;
   }

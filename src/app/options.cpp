@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
-#include "coach/opponent.hpp"
+#include "opponents/opponent.hpp"
 #include "rules/notation.hpp"
 #include "text/rules_text.hpp"
 
@@ -40,7 +40,7 @@ RuleSet read_rules(const Invocation& call, const RuleSet& fallback) {
 }
 
 std::optional<int> read_level(const Invocation& call, const RuleSet& rules) {
-  return call.integer(kLevelOption, 1, coach::top_level(rules));
+  return call.integer(kLevelOption, 1, opponents::top_level(rules));
 }
 
 std::uint64_t read_seed(const Invocation& call) {

@@ -17,13 +17,13 @@ using ReportJson = nlohmann::ordered_json;
 constexpr int kPageColumns = 78;
 constexpr int kGraphRows = 5;
 
-std::string_view mistake_kind(study::Grade grade) {
-  if (grade == study::Grade::kLoses) return "loses";
-  return grade == study::Grade::kMissesWin ? "missed_win" : "slip";
+std::string_view mistake_kind(coach::Grade grade) {
+  if (grade == coach::Grade::kLoses) return "loses";
+  return grade == coach::Grade::kMissesWin ? "missed_win" : "slip";
 }
 
-ReportJson mistake_json(text::Language language, const study::TurningPoint& point) {
-  const study::Finding& finding = point.finding;
+ReportJson mistake_json(text::Language language, const coach::TurningPoint& point) {
+  const coach::Finding& finding = point.finding;
   const RuleSet& rules = finding.position.rules();
   return {{"ply", finding.ply()},
           {"move", move_name(rules, finding.move)},
@@ -40,7 +40,7 @@ ReportJson mistake_json(text::Language language, const study::TurningPoint& poin
           {"line", json_moves(rules, finding.line)}};
 }
 
-ReportJson reviewed_game_json(text::Language language, const study::Review& review) {
+ReportJson reviewed_game_json(text::Language language, const coach::Review& review) {
   ReportJson game{{"summary", text::summary(language, review)},
                   {"mistakes", ReportJson::array()},
                   {"missed_wins", ReportJson::array()}};
@@ -65,8 +65,8 @@ std::string reviewed_game_title(text::Language language, const records::Record& 
                    {{"title", title}, {"black", printable(black)}, {"white", printable(white)}});
 }
 
-std::string turning_point_paragraph(text::Language language, const study::TurningPoint& point) {
-  const study::Finding& finding = point.finding;
+std::string turning_point_paragraph(text::Language language, const coach::TurningPoint& point) {
+  const coach::Finding& finding = point.finding;
   std::string lines = text::heading(language, point) + "\n   " + text::describe(language, finding);
   const auto add_line = [&](const text::Message& label, const std::vector<Move>& moves) {
     if (moves.empty()) return;
@@ -80,9 +80,9 @@ std::string turning_point_paragraph(text::Language language, const study::Turnin
 }
 
 /// The missed wins that are not among the turning points.
-std::string other_missed_wins(text::Language language, const study::Review& review) {
+std::string other_missed_wins(text::Language language, const coach::Review& review) {
   std::string lines;
-  for (const study::Finding& missed : review.missed_wins) {
+  for (const coach::Finding& missed : review.missed_wins) {
     const auto is_it = [&](const auto& point) { return point.finding.ply() == missed.ply(); };
     if (std::ranges::any_of(review.turning_points, is_it)) continue;
     const RuleSet& rules = missed.position.rules();
@@ -102,7 +102,7 @@ std::string other_missed_wins(text::Language language, const study::Review& revi
 }  // namespace
 
 std::string review_page(text::Language language, const ReviewedGame& game, int number, int count) {
-  const study::Review& review = game.review;
+  const coach::Review& review = game.review;
   std::string page = number > 1 ? "\n" : "";
   if (count > 1) {
     page += text::say(language, {"Game {number} of {count}: ", "第 {number} 局（共 {count} 局）："},

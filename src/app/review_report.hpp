@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
+#include "coach/review.hpp"
 #include "records/record.hpp"
-#include "study/review.hpp"
 #include "text/message.hpp"
 
 // What `inarow review` prints.
@@ -12,7 +12,7 @@ namespace inarow::app {
 
 struct ReviewedGame {
   records::Record record;
-  study::Review review;
+  coach::Review review;
 };
 
 /// The title, graph and turning points of game `number` of `count`.

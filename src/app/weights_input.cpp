@@ -20,7 +20,7 @@ std::string about_file(const Invocation& call, std::string_view path, std::strin
                   {{"path", printable(path)}, {"cause", cause}});
 }
 
-std::string about_file(const Invocation& call, std::string_view path, SealError error) {
+std::string about_file(const Invocation& call, std::string_view path, BinaryFileError error) {
   constexpr std::array<text::Message, 4> kCauses{
       {{"it is another kind of file", "文件类型不对"},
        {"its version is unknown", "文件版本未知"},
@@ -29,20 +29,20 @@ std::string about_file(const Invocation& call, std::string_view path, SealError 
   return about_file(call, path, call.say(kCauses[static_cast<int>(error)]));
 }
 
-std::optional<engine::Style> read_style(const Invocation& call, const Option& option) {
+std::optional<engine::Config> read_engine_config(const Invocation& call, const Option& option) {
   const auto path = call.value(option);
   if (!path) return std::nullopt;
-  if (*path == "tables") return engine::Style::of(engine::eval::built_in_tables());
-  if (*path == "plain") return engine::Style::of(train::plain_tables());
+  if (*path == "tables") return engine::Config::of(engine::eval::built_in_tables());
+  if (*path == "plain") return engine::Config::of(train::plain_tables());
   const auto bytes = read_training_file(call, *path);
   if (!bytes) throw UsageError(bytes.error());
-  const auto style_of = [](const auto& weights) { return engine::Style::of(weights); };
-  auto style = engine::eval::read_network(*bytes).map(style_of);
-  if (!style && style.error() == SealError::kOtherKind) {
-    style = engine::eval::read_tables(*bytes).map(style_of);
+  const auto config_of = [](const auto& weights) { return engine::Config::of(weights); };
+  auto config = engine::eval::read_network(*bytes).map(config_of);
+  if (!config && config.error() == BinaryFileError::kOtherKind) {
+    config = engine::eval::read_tables(*bytes).map(config_of);
   }
-  if (!style) throw UsageError(about_file(call, *path, style.error()));
-  return *style;
+  if (!config) throw UsageError(about_file(call, *path, config.error()));
+  return *config;
 }
 
 }  // namespace inarow::app

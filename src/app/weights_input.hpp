@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/invocation.hpp"
-#include "base/sealed.hpp"
-#include "engine/style.hpp"
+#include "base/checksummed_file.hpp"
+#include "engine/config.hpp"
 
 // Reading the files that training makes.
 namespace inarow::app {
@@ -19,10 +19,10 @@ inline constexpr Option kWeightsOption{
 [[nodiscard]] std::string about_file(const Invocation& call, std::string_view path,
                                      std::string_view cause);
 [[nodiscard]] std::string about_file(const Invocation& call, std::string_view path,
-                                     SealError error);
+                                     BinaryFileError error);
 
-/// The style that the option names, if it is given.
-[[nodiscard]] std::optional<engine::Style> read_style(const Invocation& call,
-                                                      const Option& option = kWeightsOption);
+/// The config that the option names, if it is given.
+[[nodiscard]] std::optional<engine::Config> read_engine_config(
+    const Invocation& call, const Option& option = kWeightsOption);
 
 }  // namespace inarow::app

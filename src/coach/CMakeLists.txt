@@ -1,1 +1,2 @@
-inarow_library(HOT USES engine)
+inarow_library(HOT USES opponents)
+inarow_embed(inarow_coach puzzles ${PROJECT_SOURCE_DIR}/data/puzzles.txt)

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "engine/general/search.hpp"
-#include "engine/search/team.hpp"
+#include "engine/search/parallel_search.hpp"
 
 namespace inarow::engine {
 namespace {
@@ -29,10 +29,10 @@ bool has_legal_point(const Position& position) {
 
 struct Engine::State {
   std::size_t table_bytes;
-  std::optional<Style> style;
+  std::optional<Config> config;
   search::HashTable table;
   /// The team is built for one rule set.
-  std::optional<search::Team> team;
+  std::optional<search::ParallelSearch> team;
   RuleSet team_rules;
 };
 
@@ -50,8 +50,8 @@ Analysis Engine::search(const Position& position, const Limits& limits, const st
   search::Budget budget(limits, stop);
   State& state = *state_;
   if (!state.team || state.team_rules != position.rules()) {
-    const Style style = state.style ? *state.style : Style::strongest();
-    state.team.emplace(style.under(position.rules().rule()), state.table);
+    const Config config = state.config ? *state.config : Config::strongest();
+    state.team.emplace(config.under(position.rules().rule()), state.table);
     state.team_rules = position.rules();
     clear();
   }
@@ -66,8 +66,8 @@ void Engine::set_table_bytes(std::size_t bytes) {
 
 void Engine::clear() { state_->table.clear(); }
 
-void Engine::configure(const Style& style) {
-  state_->style = style;
+void Engine::configure(const Config& config) {
+  state_->config = config;
   state_->team.reset();
 }
 

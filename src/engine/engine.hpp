@@ -9,7 +9,7 @@
 
 namespace inarow::engine {
 
-struct Style;
+struct Config;
 
 /// Finds the best moves under any rule set. Cheap to make: memory is taken at the first search.
 /// One thread at a time may call it; separate engines share nothing that changes.
@@ -28,8 +28,8 @@ class Engine {
   void set_table_bytes(std::size_t bytes);
   /// Forgets earlier searches.
   void clear();
-  /// Plays five in a row by this instead of the strongest built-in style.
-  void configure(const Style& style);
+  /// Plays five in a row by this instead of the strongest built-in config.
+  void configure(const Config& config);
 
  private:
   struct State;

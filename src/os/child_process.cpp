@@ -201,19 +201,19 @@ void ChildProcess::write(std::string_view bytes) {
   state_->send();
 }
 
-Result<std::string, ChildProcess::Trouble> ChildProcess::read(Clock::time_point deadline,
-                                                              const std::stop_token& stop) {
+Result<std::string, ChildProcess::ReadError> ChildProcess::read(Clock::time_point deadline,
+                                                                const std::stop_token& stop) {
   // How soon a stop is noticed, or an exit while something the child started holds its output.
   constexpr Milliseconds kGlance{20};
   while (!stop.stop_requested()) {
     const auto left = std::chrono::ceil<Milliseconds>(deadline - Clock::now());
-    if (left <= Milliseconds(0)) return failure(Trouble::kTimedOut);
+    if (left <= Milliseconds(0)) return failure(ReadError::kTimedOut);
     const bool exited = state_->has_exited();
     std::string bytes = state_->exchange(exited ? Milliseconds(0) : std::min(left, kGlance));
     if (!bytes.empty()) return bytes;
-    if (exited || !state_->output.out.is_open()) return failure(Trouble::kClosed);
+    if (exited || !state_->output.out.is_open()) return failure(ReadError::kClosed);
   }
-  return failure(Trouble::kStopped);
+  return failure(ReadError::kStopped);
 }
 
 std::optional<ChildProcess::Exit> ChildProcess::finish(Milliseconds patience) {

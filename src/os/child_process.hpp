@@ -21,7 +21,7 @@ namespace inarow::os {
 /// is destroyed, or when our process ends in any way. One thread at a time may call it.
 class ChildProcess {
  public:
-  enum class Trouble { kTimedOut, kStopped, kClosed };
+  enum class ReadError { kTimedOut, kStopped, kClosed };
   struct Exit {
     bool by_signal = false;
     /// The status or the signal.
@@ -37,8 +37,8 @@ class ChildProcess {
   /// Never blocks: what does not fit in the pipe goes out during later reads.
   void write(std::string_view bytes);
   /// Waits for some of its standard output.
-  [[nodiscard]] Result<std::string, Trouble> read(Clock::time_point deadline,
-                                                  const std::stop_token& stop = {});
+  [[nodiscard]] Result<std::string, ReadError> read(Clock::time_point deadline,
+                                                    const std::stop_token& stop = {});
   /// Closes its input and gives it `patience` to exit. Empty if it is still running.
   std::optional<Exit> finish(Milliseconds patience);
   /// The end of what it has written to standard error.

@@ -113,7 +113,7 @@ void Analyst::update() {
   if (auto* analysis = std::get_if<engine::Analysis>(&report->answer->found)) {
     analysis_ = std::move(*analysis);
     analysed_ = true;
-  } else if (auto* finding = std::get_if<study::Finding>(&report->answer->found)) {
+  } else if (auto* finding = std::get_if<coach::Finding>(&report->answer->found)) {
     finding_ = std::move(*finding);
     asked_.reset();
     analyse();

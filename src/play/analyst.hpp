@@ -14,7 +14,7 @@ struct AnalysisView {
   engine::Analysis analysis;
   std::optional<Thinking> thinking;
   /// The answer to why_not(), until the position changes.
-  std::optional<study::Finding> finding;
+  std::optional<coach::Finding> finding;
   /// Moves and changes to the set-up: how many are on the board, and how many with those undone.
   int step = 0;
   int steps = 0;
@@ -65,7 +65,7 @@ class Analyst {
   engine::Analysis analysis_;
   bool analysed_ = false;
   std::optional<Point> asked_;
-  std::optional<study::Finding> finding_;
+  std::optional<coach::Finding> finding_;
 };
 
 }  // namespace inarow::play

@@ -105,17 +105,17 @@ Reply Controller::place(Point point) {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
   if (is_choice(game_.stage())) return deny(Obstacle::kChoiceDue);
   if (auto legal = check_point(game_.position(), point); !legal) return legal;
-  act(Deed::kMove, game_.to_act(), point);
+  act(ActionKind::kMove, game_.to_act(), point);
   settle();
   return {};
 }
 
-Reply Controller::choose(Deed choice) {
+Reply Controller::choose(ActionKind choice) {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
   const Stage stage = game_.stage();
   if (!is_choice(stage)) return deny(Obstacle::kNoChoiceDue);
-  const bool offered = choice == Deed::kTakeBlack || choice == Deed::kTakeWhite ||
-                       (choice == Deed::kAddTwo && stage == Stage::kFirstChoice);
+  const bool offered = choice == ActionKind::kTakeBlack || choice == ActionKind::kTakeWhite ||
+                       (choice == ActionKind::kAddTwo && stage == Stage::kFirstChoice);
   if (!offered) return deny(Obstacle::kChoiceDue);
   act(choice, game_.to_act());
   settle();
@@ -123,7 +123,7 @@ Reply Controller::choose(Deed choice) {
 }
 
 bool Controller::is_persons_decision(const Action& action) const {
-  const bool is_pass = action.deed == Deed::kMove && action.move == kPass;
+  const bool is_pass = action.kind == ActionKind::kMove && action.move == kPass;
   return replaying_ || (!game_.setup().is_computer(action.by) && !is_pass);
 }
 
@@ -194,7 +194,7 @@ Reply Controller::move_now() {
 
 Reply Controller::resign() {
   if (auto allowed = check_in_play(); !allowed) return allowed;
-  act(Deed::kResign, game_.setup().two_players ? game_.to_act() : Seat::kOne);
+  act(ActionKind::kResign, game_.setup().two_players ? game_.to_act() : Seat::kOne);
   settle();
   return {};
 }
@@ -218,11 +218,11 @@ void Controller::update() {
 
 void Controller::accept(Task task, const Answer& answer) {
   if (task == Task::kHint) {
-    if (const auto* found = std::get_if<study::Hint>(&answer.found)) hint_ = Hint{*found};
+    if (const auto* found = std::get_if<coach::Hint>(&answer.found)) hint_ = Hint{*found};
     return;
   }
   if (task == Task::kMove) {
-    act(Deed::kMove, Seat::kTwo, answer.moves.front(), answer.idea);
+    act(ActionKind::kMove, Seat::kTwo, answer.moves.front(), answer.idea);
   } else {
     accept_swap2_turn(answer.moves);
   }
@@ -231,18 +231,19 @@ void Controller::accept(Task task, const Answer& answer) {
 
 void Controller::accept_swap2_turn(const std::vector<Move>& stones) {
   if (is_choice(game_.stage())) {
-    constexpr std::array kChoiceByStones{Deed::kTakeBlack, Deed::kTakeWhite, Deed::kAddTwo};
+    constexpr std::array kChoiceByStones{ActionKind::kTakeBlack, ActionKind::kTakeWhite,
+                                         ActionKind::kAddTwo};
     act(kChoiceByStones.at(stones.size()), Seat::kTwo);
     // The move that comes with taking White is left to the chosen level, like every later one.
     if (game_.stage() == Stage::kPlay) return;
   }
-  for (const Move stone : stones) act(Deed::kMove, Seat::kTwo, stone);
+  for (const Move stone : stones) act(ActionKind::kMove, Seat::kTwo, stone);
 }
 
-void Controller::act(Deed deed, Seat by, Move move, coach::Idea idea) {
-  Action action{deed, by, move, by == game_.to_act() ? turn_time() : Milliseconds(0)};
+void Controller::act(ActionKind kind, Seat by, Move move, opponents::Idea idea) {
+  Action action{kind, by, move, by == game_.to_act() ? turn_time() : Milliseconds(0)};
   const auto repeats = [&](const Action& undone) {
-    return undone.deed == deed && undone.by == by && undone.move == move;
+    return undone.kind == kind && undone.by == by && undone.move == move;
   };
   if (!undone_.empty() && repeats(undone_.back())) {
     undone_.pop_back();
@@ -265,7 +266,7 @@ void Controller::depart_from_history() {
 
 void Controller::check_flag() {
   if (!running_since_ || !game_.setup().clock || clock(game_.to_act()) > 0ms) return;
-  act(Deed::kRunOutOfTime, game_.to_act());
+  act(ActionKind::kRunOutOfTime, game_.to_act());
   settle();
 }
 
@@ -275,7 +276,8 @@ void Controller::settle() {
   suggested_level_.reset();
   ++revision_;
   const auto goes_on = [this] { return !paused_ && !replaying_ && !game_.is_over(); };
-  if (goes_on() && has_only_forbidden_points(game_.position())) act(Deed::kMove, game_.to_act());
+  if (goes_on() && has_only_forbidden_points(game_.position()))
+    act(ActionKind::kMove, game_.to_act());
 
   running_since_.reset();
   save();
@@ -313,7 +315,7 @@ engine::Limits Controller::limits_for(Task task) const {
             .nodes = limits.nodes,
             .threads = limits.threads};
   }
-  if (task != Task::kMove && setup.level < coach::top_level(setup.rules)) {
+  if (task != Task::kMove && setup.level < opponents::top_level(setup.rules)) {
     const auto budget = kSwap2NodesPerLevel * setup.level;
     limits.nodes = std::min(limits.nodes.value_or(budget), budget);
   } else if (unlimited && (task != Task::kMove || setup.clock)) {
@@ -356,7 +358,8 @@ View Controller::view() const {
           .hint = hint_,
           .suggested_level = suggested_level_,
           .replaying = replaying_,
-          .moves_ahead = static_cast<int>(std::ranges::count(undone_, Deed::kMove, &Action::deed)),
+          .moves_ahead =
+              static_cast<int>(std::ranges::count(undone_, ActionKind::kMove, &Action::kind)),
           .can_undo = can_undo(),
           .can_redo = !undone_.empty()};
 }

@@ -40,7 +40,7 @@ class Controller {
 
   [[nodiscard]] Reply place(Point point);
   /// One of Swap2's choices: kTakeBlack, kTakeWhite or kAddTwo.
-  [[nodiscard]] Reply choose(Deed choice);
+  [[nodiscard]] Reply choose(ActionKind choice);
   /// Back, or forward again, to the nearest moment at which a person had to act.
   [[nodiscard]] Reply undo();
   [[nodiscard]] Reply redo();
@@ -72,7 +72,8 @@ class Controller {
   [[nodiscard]] bool is_persons_decision(const Action& action) const;
   [[nodiscard]] bool can_undo() const;
 
-  void act(Deed deed, Seat by, Move move = kPass, coach::Idea idea = coach::Idea::kNone);
+  void act(ActionKind kind, Seat by, Move move = kPass,
+           opponents::Idea idea = opponents::Idea::kNone);
   void redo_action();
   void depart_from_history();
   void accept(Task task, const Answer& answer);

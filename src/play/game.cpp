@@ -22,7 +22,7 @@ Position Game::start() const { return before_any_move(position_); }
 const Action* Game::colour_choice() const {
   if (setup_.opening != Opening::kSwap2) return nullptr;
   const auto found = std::ranges::find_if(actions_, [](const Action& action) {
-    return action.deed == Deed::kTakeBlack || action.deed == Deed::kTakeWhite;
+    return action.kind == ActionKind::kTakeBlack || action.kind == ActionKind::kTakeWhite;
   });
   return found != actions_.end() ? &*found : nullptr;
 }
@@ -31,7 +31,8 @@ Stage Game::stage() const {
   if (setup_.opening != Opening::kSwap2 || colour_choice() != nullptr) return Stage::kPlay;
   const int stones = position_.stone_count();
   if (stones < 3) return Stage::kPlaceThree;
-  if (std::ranges::count(actions_, Deed::kAddTwo, &Action::deed) == 0) return Stage::kFirstChoice;
+  if (std::ranges::count(actions_, ActionKind::kAddTwo, &Action::kind) == 0)
+    return Stage::kFirstChoice;
   return stones < 5 ? Stage::kPlaceTwo : Stage::kSecondChoice;
 }
 
@@ -49,7 +50,7 @@ Seat Game::to_act() const {
 Seat Game::seat_of(Side side) const {
   Seat black = setup_.opener;
   if (const Action* choice = colour_choice()) {
-    black = choice->deed == Deed::kTakeBlack ? choice->by : other(choice->by);
+    black = choice->kind == ActionKind::kTakeBlack ? choice->by : other(choice->by);
   }
   return side == Side::kBlack ? black : other(black);
 }
@@ -61,8 +62,8 @@ Side Game::side_of(Seat seat) const {
 std::optional<Finish> Game::finish() const {
   if (!actions_.empty()) {
     const Action& last = actions_.back();
-    if (last.deed == Deed::kResign) return Finish{Cause::kResignation, other(last.by)};
-    if (last.deed == Deed::kRunOutOfTime) return Finish{Cause::kTime, other(last.by)};
+    if (last.kind == ActionKind::kResign) return Finish{Cause::kResignation, other(last.by)};
+    if (last.kind == ActionKind::kRunOutOfTime) return Finish{Cause::kTime, other(last.by)};
   }
   const Outcome& outcome = position_.outcome();
   if (!outcome.is_over()) return std::nullopt;
@@ -75,29 +76,29 @@ Milliseconds Game::clock(Seat seat) const {
   for (const Action& action : actions_) {
     if (action.by != seat) continue;
     used += action.spent;
-    if (action.deed == Deed::kMove) ++moves;
+    if (action.kind == ActionKind::kMove) ++moves;
   }
   if (!setup_.clock) return used;
   return std::max(Milliseconds(0), setup_.clock->main + moves * setup_.clock->increment - used);
 }
 
 bool Game::act(const Action& action) {
-  if (is_over() || (action.by != to_act() && action.deed != Deed::kResign)) return false;
+  if (is_over() || (action.by != to_act() && action.kind != ActionKind::kResign)) return false;
   const Stage now = stage();
-  switch (action.deed) {
-    case Deed::kMove:
+  switch (action.kind) {
+    case ActionKind::kMove:
       if (is_choice(now) || (now != Stage::kPlay && action.move == kPass)) return false;
       if (!position_.play_allowing_foul(action.move)) return false;
       break;
-    case Deed::kTakeBlack:
-    case Deed::kTakeWhite:
+    case ActionKind::kTakeBlack:
+    case ActionKind::kTakeWhite:
       if (!is_choice(now)) return false;
       break;
-    case Deed::kAddTwo:
+    case ActionKind::kAddTwo:
       if (now != Stage::kFirstChoice) return false;
       break;
-    case Deed::kResign:
-    case Deed::kRunOutOfTime: break;
+    case ActionKind::kResign:
+    case ActionKind::kRunOutOfTime: break;
   }
   actions_.push_back(action);
   return true;
@@ -106,7 +107,7 @@ bool Game::act(const Action& action) {
 Action Game::take_back() {
   const Action last = actions_.back();
   actions_.pop_back();
-  if (last.deed == Deed::kMove) position_.undo();
+  if (last.kind == ActionKind::kMove) position_.undo();
   return last;
 }
 
@@ -122,7 +123,7 @@ Game game_at(Setup setup, const Position& position) {
   // Moves made elsewhere leave the clocks as they start.
   const auto spent = setup.clock.value_or(TimeControl{}).increment;
   for (const Move move : position.moves()) {
-    [[maybe_unused]] const bool played = game.act({Deed::kMove, game.to_act(), move, spent});
+    [[maybe_unused]] const bool played = game.act({ActionKind::kMove, game.to_act(), move, spent});
     assert(played);
   }
   return game;

@@ -15,10 +15,10 @@ enum class Stage { kPlay, kPlaceThree, kFirstChoice, kPlaceTwo, kSecondChoice };
   return stage == Stage::kFirstChoice || stage == Stage::kSecondChoice;
 }
 
-enum class Deed { kMove, kTakeBlack, kTakeWhite, kAddTwo, kResign, kRunOutOfTime };
+enum class ActionKind { kMove, kTakeBlack, kTakeWhite, kAddTwo, kResign, kRunOutOfTime };
 
 struct Action {
-  Deed deed = Deed::kMove;
+  ActionKind kind = ActionKind::kMove;
   Seat by = Seat::kOne;
   /// With kMove.
   Move move = kPass;

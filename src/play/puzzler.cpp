@@ -4,9 +4,9 @@
 
 namespace inarow::play {
 
-Puzzler::Puzzler(Thinker& thinker, std::filesystem::path folder, const study::PuzzleFilter& filter)
+Puzzler::Puzzler(Thinker& thinker, std::filesystem::path folder, const coach::PuzzleFilter& filter)
     : errand_(thinker), folder_(std::move(folder)) {
-  if (auto book = study::load_puzzle_book(folder_)) {
+  if (auto book = coach::load_puzzle_book(folder_)) {
     book_ = std::move(*book);
   } else {
     state_.book_error = book.error();
@@ -19,7 +19,7 @@ void Puzzler::next() {
   choose(state_.filter);
 }
 
-void Puzzler::choose(const study::PuzzleFilter& filter) {
+void Puzzler::choose(const coach::PuzzleFilter& filter) {
   state_.filter = filter;
   state_.tally = book_.tally(filter);
   if (const auto puzzle = book_.next(filter)) return set(*puzzle);
@@ -29,7 +29,7 @@ void Puzzler::choose(const study::PuzzleFilter& filter) {
   enter(PuzzleStage::kSolving, {position_});
 }
 
-void Puzzler::set(const study::Puzzle& puzzle) {
+void Puzzler::set(const coach::Puzzle& puzzle) {
   state_.puzzle = puzzle;
   state_.own = book_.is_own(puzzle);
   state_.failed = recorded_ = false;
@@ -73,7 +73,7 @@ Reply Puzzler::ask_for_hint() {
   if (state_.stage == PuzzleStage::kWrong) enter(PuzzleStage::kSolving, {position_});
   if (state_.hint) {
     state_.hint->advance();
-    if (state_.hint->step == study::HintStep::kMove) record(false);
+    if (state_.hint->step == coach::HintStep::kMove) record(false);
   } else if (!errand_.thinking()) {
     errand_.start({.task = Task::kHint, .position = position_});
   }
@@ -83,7 +83,7 @@ Reply Puzzler::ask_for_hint() {
 Reply Puzzler::show_solution() {
   if (!state_.puzzle) return deny(Obstacle::kPuzzleOver);
   record(false);
-  const study::Puzzle& puzzle = *state_.puzzle;
+  const coach::Puzzle& puzzle = *state_.puzzle;
   enter(PuzzleStage::kShown, {puzzle.position, puzzle.solution, 1});
   return {};
 }
@@ -99,28 +99,28 @@ void Puzzler::update() {
   if (!report || !report->answer) return;
   const Found& found = report->answer->found;
   asked_.reset();
-  if (const auto* hint = std::get_if<study::Hint>(&found)) state_.hint = Hint{*hint};
-  if (const auto* reply = std::get_if<study::PuzzleReply>(&found)) accept(*reply);
+  if (const auto* hint = std::get_if<coach::Hint>(&found)) state_.hint = Hint{*hint};
+  if (const auto* reply = std::get_if<coach::PuzzleReply>(&found)) accept(*reply);
 }
 
-void Puzzler::accept(const study::PuzzleReply& reply) {
+void Puzzler::accept(const coach::PuzzleReply& reply) {
   switch (reply.state) {
-    case study::PuzzleState::kGoesOn:
+    case coach::PuzzleState::kGoesOn:
       position_.play_legal(reply.finding.move);
       position_.play_legal(reply.defence);
       enter(PuzzleStage::kSolving, {position_});
       break;
-    case study::PuzzleState::kSolved:
+    case coach::PuzzleState::kSolved:
       position_.play_legal(reply.finding.move);
       record(true);
       enter(PuzzleStage::kSolved, {state_.puzzle->position, position_.moves(),
                                    static_cast<int>(position_.moves().size())});
       break;
-    case study::PuzzleState::kWrong:
+    case coach::PuzzleState::kWrong:
       record(false);
       enter(PuzzleStage::kWrong, walk_of(reply.finding, 2));
       break;
-    case study::PuzzleState::kRefused: break;
+    case coach::PuzzleState::kRefused: break;
   }
   state_.reply = reply;
 }
@@ -128,8 +128,8 @@ void Puzzler::accept(const study::PuzzleReply& reply) {
 void Puzzler::record(bool solved) {
   if (std::exchange(recorded_, true)) return;
   state_.failed = !solved;
-  const auto note = [&](study::PuzzleBook& book) { book.record(*state_.puzzle, solved); };
-  if (auto saved = study::update_puzzle_book(folder_, note)) {
+  const auto note = [&](coach::PuzzleBook& book) { book.record(*state_.puzzle, solved); };
+  if (auto saved = coach::update_puzzle_book(folder_, note)) {
     book_ = std::move(*saved);
     state_.book_error.reset();
   } else {

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <optional>
 
+#include "coach/puzzle_book.hpp"
 #include "play/view.hpp"
-#include "study/puzzle_book.hpp"
 
 namespace inarow::play {
 
@@ -19,7 +19,7 @@ enum class PuzzleStage {
 
 struct PuzzleView {
   /// Empty only if none matches the filter. Do not show its solution.
-  std::optional<study::Puzzle> puzzle;
+  std::optional<coach::Puzzle> puzzle;
   /// It comes from one of the player's games.
   bool own = false;
   PuzzleStage stage = PuzzleStage::kSolving;
@@ -30,12 +30,12 @@ struct PuzzleView {
   Walk walk;
   std::optional<Thinking> thinking;
   /// To the player's last move. Its defence is already on the board.
-  std::optional<study::PuzzleReply> reply;
+  std::optional<coach::PuzzleReply> reply;
   std::optional<Hint> hint;
-  study::PuzzleFilter filter;
-  study::PuzzleTally tally;
+  coach::PuzzleFilter filter;
+  coach::PuzzleTally tally;
   /// Why progress is not being saved.
-  std::optional<study::BookError> book_error;
+  std::optional<coach::BookError> book_error;
 };
 
 /// Sets puzzles, defends them and saves how each went. Like Controller it never waits, and one
@@ -43,13 +43,13 @@ struct PuzzleView {
 class Puzzler {
  public:
   /// Sets the first puzzle. The book is kept in `folder`, usually os::data_folder().
-  Puzzler(Thinker& thinker, std::filesystem::path folder, const study::PuzzleFilter& filter = {});
+  Puzzler(Thinker& thinker, std::filesystem::path folder, const coach::PuzzleFilter& filter = {});
 
   /// Skipping an unfinished puzzle counts as not solving it.
   void next();
   /// Sets a puzzle that matches, and records nothing.
-  void choose(const study::PuzzleFilter& filter);
-  void set(const study::Puzzle& puzzle);
+  void choose(const coach::PuzzleFilter& filter);
+  void set(const coach::Puzzle& puzzle);
 
   /// The answer appears in a later view. After a wrong move, it is played in that move's place.
   [[nodiscard]] Reply place(Point point);
@@ -70,13 +70,13 @@ class Puzzler {
 
  private:
   [[nodiscard]] Reply check_open() const;
-  void accept(const study::PuzzleReply& reply);
+  void accept(const coach::PuzzleReply& reply);
   void enter(PuzzleStage stage, Walk walk);
   void record(bool solved);
 
   Errand errand_;
   std::filesystem::path folder_;
-  study::PuzzleBook book_;
+  coach::PuzzleBook book_;
   /// All of the view but its scene and its thinking.
   PuzzleView state_;
   /// The puzzle with the good moves so far, and their defences.

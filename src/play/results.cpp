@@ -50,7 +50,7 @@ std::optional<int> suggest_level(std::span<const GameResult> results) {
     ++run;
   }
   const int level = *last.level + (last.standing == Standing::kWon ? 1 : -1);
-  if (run < kRun || level < 1 || level > coach::top_level(last.rules)) return std::nullopt;
+  if (run < kRun || level < 1 || level > opponents::top_level(last.rules)) return std::nullopt;
   return level;
 }
 

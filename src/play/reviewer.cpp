@@ -6,10 +6,10 @@
 namespace inarow::play {
 namespace {
 
-std::vector<study::TurningPoint> lessons_of(const study::Review& review) {
-  std::vector<study::TurningPoint> lessons = review.turning_points;
-  for (const study::Finding& missed : review.missed_wins) {
-    const auto is_same = [&](const study::TurningPoint& listed) {
+std::vector<coach::TurningPoint> lessons_of(const coach::Review& review) {
+  std::vector<coach::TurningPoint> lessons = review.turning_points;
+  for (const coach::Finding& missed : review.missed_wins) {
+    const auto is_same = [&](const coach::TurningPoint& listed) {
       return listed.finding.ply() == missed.ply();
     };
     if (std::ranges::none_of(lessons, is_same)) lessons.push_back({missed});
@@ -18,7 +18,7 @@ std::vector<study::TurningPoint> lessons_of(const study::Review& review) {
 }
 
 /// So that no mark gives away what the player is still looking for.
-study::Finding without_answer(study::Finding finding) {
+coach::Finding without_answer(coach::Finding finding) {
   finding.better.clear();
   if (finding.is_mistake()) finding.win.reset();
   return finding;
@@ -64,7 +64,7 @@ Reply Reviewer::show_lesson(int index) {
 }
 
 void Reviewer::open_lesson(int index) {
-  const study::Finding& finding = state_.lessons[index].finding;
+  const coach::Finding& finding = state_.lessons[index].finding;
   focus_on(Focus::kLesson, finding.position);
   state_.ply = finding.ply() - 1;
   state_.lesson = index;
@@ -74,7 +74,7 @@ void Reviewer::open_lesson(int index) {
 
 Reply Reviewer::follow(Branch branch) {
   if (!state_.finding) return deny(Obstacle::kNoLine);
-  const study::Finding& finding = *state_.finding;
+  const coach::Finding& finding = *state_.finding;
   Walk walk = branch == Branch::kPlayed ? walk_of(finding, 1)
                                         : Walk{finding.position, finding.better_line, 1};
   if (walk.line.empty()) return deny(Obstacle::kNoLine);
@@ -132,10 +132,10 @@ void Reviewer::update() {
   asked_.reset();
   if (auto* reviewed = std::get_if<Reviewed>(&found)) {
     accept(std::move(*reviewed));
-  } else if (auto* finding = std::get_if<study::Finding>(&found)) {
+  } else if (auto* finding = std::get_if<coach::Finding>(&found)) {
     state_.walk = walk_of(*finding);
     state_.finding = std::move(*finding);
-  } else if (auto* retry = std::get_if<study::Retry>(&found)) {
+  } else if (auto* retry = std::get_if<coach::Retry>(&found)) {
     state_.walk = walk_of(retry->finding, retry->accepted ? 1 : 2);
     state_.retry = std::move(*retry);
   }
@@ -143,12 +143,12 @@ void Reviewer::update() {
 
 void Reviewer::accept(Reviewed reviewed) {
   state_.lessons = lessons_of(reviewed.review);
-  state_.review = std::make_shared<const study::Review>(std::move(reviewed.review));
+  state_.review = std::make_shared<const coach::Review>(std::move(reviewed.review));
   if (!state_.lessons.empty()) open_lesson(0);
   if (reviewed.puzzles.empty()) return;
   int added = 0;
-  const auto book = study::update_puzzle_book(
-      options_.folder, [&](study::PuzzleBook& kept) { added = kept.add(reviewed.puzzles); });
+  const auto book = coach::update_puzzle_book(
+      options_.folder, [&](coach::PuzzleBook& kept) { added = kept.add(reviewed.puzzles); });
   if (book) {
     state_.new_puzzles = added;
   } else {

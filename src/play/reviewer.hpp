@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "coach/puzzle_book.hpp"
 #include "play/study_options.hpp"
 #include "play/view.hpp"
-#include "study/puzzle_book.hpp"
 
 namespace inarow::play {
 
@@ -28,13 +28,13 @@ struct ReviewView {
   Game game;
   Scene scene;
   /// Empty until the review is done; `thinking` has its progress.
-  std::shared_ptr<const study::Review> review;
+  std::shared_ptr<const coach::Review> review;
   std::optional<Thinking> thinking;
   /// The turning points, in their order, and then the other missed wins.
-  std::vector<study::TurningPoint> lessons;
+  std::vector<coach::TurningPoint> lessons;
   /// How many of the missed wins were new to the puzzle book, or why they could not be added.
   int new_puzzles = 0;
-  std::optional<study::BookError> book_error;
+  std::optional<coach::BookError> book_error;
 
   Focus focus = Focus::kGame;
   /// Where in the game, and so in the graph: how many of its moves lie before what is shown.
@@ -42,9 +42,9 @@ struct ReviewView {
   /// With kLesson and kRetry, and with a kWhyNot that was asked from one.
   std::optional<int> lesson;
   /// With kLesson, and with kWhyNot once it is answered.
-  std::optional<study::Finding> finding;
+  std::optional<coach::Finding> finding;
   /// With kRetry, once a move has been judged.
-  std::optional<study::Retry> retry;
+  std::optional<coach::Retry> retry;
   /// The line that go_to_step() moves along; it is empty with kGame.
   Walk walk;
   Branch branch = Branch::kPlayed;

@@ -21,12 +21,12 @@ constexpr std::string_view kOpenerKey = "XF";
 constexpr std::string_view kOpeningKey = "XO";
 constexpr std::string_view kClockKey = "XC";
 constexpr std::string_view kTurnTimeKey = "XT";
-/// An action that is no move, on the node that it follows: `deed:seat:milliseconds`.
+/// An action that is no move, on the node that it follows: `kind:seat:milliseconds`.
 constexpr std::string_view kActionKey = "XA";
 
-/// In the order of Deed.
-constexpr std::array<std::string_view, 6> kDeedNames{"move", "black",  "white",
-                                                     "add",  "resign", "time"};
+/// In the order of ActionKind.
+constexpr std::array<std::string_view, 6> kActionNames{"move", "black",  "white",
+                                                       "add",  "resign", "time"};
 
 std::string seat_number(Seat seat) { return std::to_string(index_of(seat) + 1); }
 
@@ -97,7 +97,8 @@ Result<Setup, Damage> read_setup(const Record& record) {
   setup.two_players = record.header(kLevelKey) == "none";
   if (!setup.two_players) {
     setup.level = parse_number<int>(record.header(kLevelKey)).value_or(0);
-    if (setup.level < 1 || setup.level > coach::top_level(setup.rules)) return bad_field(kLevelKey);
+    if (setup.level < 1 || setup.level > opponents::top_level(setup.rules))
+      return bad_field(kLevelKey);
   }
   const auto opener = seat_numbered(record.header(kOpenerKey));
   if (!opener) return bad_field(kOpenerKey);
@@ -117,11 +118,11 @@ Result<Setup, Damage> read_setup(const Record& record) {
 std::optional<Action> parse_action(std::string_view text) {
   const auto parts = split(text, ":");
   if (parts.size() != 3) return std::nullopt;
-  const auto* name = std::find(kDeedNames.begin() + 1, kDeedNames.end(), parts[0]);
+  const auto* name = std::find(kActionNames.begin() + 1, kActionNames.end(), parts[0]);
   const auto seat = seat_numbered(parts[1]);
   const auto spent = parse_milliseconds(parts[2]);
-  if (name == kDeedNames.end() || !seat || !spent) return std::nullopt;
-  return Action{static_cast<Deed>(name - kDeedNames.begin()), *seat, kPass, *spent};
+  if (name == kActionNames.end() || !seat || !spent) return std::nullopt;
+  return Action{static_cast<ActionKind>(name - kActionNames.begin()), *seat, kPass, *spent};
 }
 
 Result<void, Damage> read_actions(const Record& record, Game& game) {
@@ -130,7 +131,8 @@ Result<void, Damage> read_actions(const Record& record, Game& game) {
       const auto spent =
           parse_milliseconds(record.property(node, records::key::kMoveTime).value_or("0"));
       if (!spent) return bad_field(records::key::kMoveTime);
-      if (!game.act({Deed::kMove, game.to_act(), turn->move, *spent})) return bad_field(kActionKey);
+      if (!game.act({ActionKind::kMove, game.to_act(), turn->move, *spent}))
+        return bad_field(kActionKey);
     }
     for (const auto& [key, value] : record.properties(node)) {
       if (key != kActionKey) continue;
@@ -152,9 +154,9 @@ Record record_of(const SaveContent& content) {
     const Side side = so_far.position().to_move();
     if (!so_far.act(action)) break;
     const auto spent = write_milliseconds(action.spent);
-    if (action.deed != Deed::kMove) {
+    if (action.kind != ActionKind::kMove) {
       record.add_property(node, kActionKey,
-                          fmt::format("{}:{}:{}", kDeedNames[static_cast<int>(action.deed)],
+                          fmt::format("{}:{}:{}", kActionNames[static_cast<int>(action.kind)],
                                       seat_number(action.by), spent));
       continue;
     }

@@ -6,8 +6,8 @@
 namespace inarow::play {
 namespace {
 
-void mark_figures(Scene& scene, std::span<const study::Figure> figures) {
-  for (const study::Figure& figure : figures) {
+void mark_figures(Scene& scene, std::span<const coach::Figure> figures) {
+  for (const coach::Figure& figure : figures) {
     for (const Point stone : figure.stones) {
       if (scene.position.at(stone) == stone_of(figure.side)) scene.marks.push_back({stone});
     }
@@ -15,9 +15,9 @@ void mark_figures(Scene& scene, std::span<const study::Figure> figures) {
 }
 
 void mark_hint(Scene& scene, const Hint& hint) {
-  const study::Hint& found = hint.found;
-  if (hint.step == study::HintStep::kIdea || found.move() == kPass) return;
-  if (hint.step == study::HintStep::kMove) {
+  const coach::Hint& found = hint.found;
+  if (hint.step == coach::HintStep::kIdea || found.move() == kPass) return;
+  if (hint.step == coach::HintStep::kMove) {
     scene.marks.push_back({found.move(), MarkKind::kGood});
     mark_figures(scene, found.tactic.blocks);
     mark_figures(scene, found.tactic.makes);
@@ -30,15 +30,15 @@ void mark_hint(Scene& scene, const Hint& hint) {
   }
 }
 
-MarkKind mark_for(const study::Finding& finding) {
+MarkKind mark_for(const coach::Finding& finding) {
   if (finding.is_mistake() || finding.refusal) return MarkKind::kMistake;
-  return finding.grade == study::Grade::kAlreadyLost ? MarkKind::kAsked : MarkKind::kGood;
+  return finding.grade == coach::Grade::kAlreadyLost ? MarkKind::kAsked : MarkKind::kGood;
 }
 
 }  // namespace
 
 void Hint::advance() {
-  using enum study::HintStep;
+  using enum coach::HintStep;
   step = step == kIdea ? kArea : kMove;
 }
 
@@ -50,9 +50,9 @@ Position Walk::position() const {
   return shown;
 }
 
-Walk walk_of(const study::Finding& finding, int step) {
+Walk walk_of(const coach::Finding& finding, int step) {
   Walk walk{finding.position};
-  if (finding.grade == study::Grade::kRefused) return walk;
+  if (finding.grade == coach::Grade::kRefused) return walk;
   walk.line = finding.line;
   walk.line.insert(walk.line.begin(), finding.move);
   walk.step = std::min(step, walk.length());
@@ -76,8 +76,8 @@ Scene scene_of(const Walk& walk) {
   return scene;
 }
 
-void mark_finding(Scene& scene, const study::Finding& finding) {
-  mark_figures(scene, study::figures_of(finding));
+void mark_finding(Scene& scene, const coach::Finding& finding) {
+  mark_figures(scene, coach::figures_of(finding));
   if (scene.position != finding.position) return;
   const auto mark_if_free = [&](Move move, MarkKind kind) {
     if (scene.position.at(move) == Cell::kEmpty) scene.marks.push_back({move, kind});

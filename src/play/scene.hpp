@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "study/hint.hpp"
+#include "coach/hint.hpp"
 
 // What a board shows, in a game and in every kind of study.
 namespace inarow::play {
@@ -43,8 +43,8 @@ struct Scene {
 
 /// A hint as far as it has been told. Show it through text::describe, which keeps the rest back.
 struct Hint {
-  study::Hint found;
-  study::HintStep step = study::HintStep::kIdea;
+  coach::Hint found;
+  coach::HintStep step = coach::HintStep::kIdea;
 
   /// Tells the next step, if there is one.
   void advance();
@@ -64,12 +64,12 @@ struct Walk {
 
 /// The finding's move and what follows it, with up to `step` moves shown. A move that may not be
 /// played has no line.
-[[nodiscard]] Walk walk_of(const study::Finding& finding, int step = 0);
+[[nodiscard]] Walk walk_of(const coach::Finding& finding, int step = 0);
 
 [[nodiscard]] Scene scene_of(const Position& position, const std::optional<Hint>& hint = {});
 [[nodiscard]] Scene scene_of(const Walk& walk);
 /// Adds the finding's shapes as far as they are on the board, and in its own position its move
 /// and the better ones.
-void mark_finding(Scene& scene, const study::Finding& finding);
+void mark_finding(Scene& scene, const coach::Finding& finding);
 
 }  // namespace inarow::play

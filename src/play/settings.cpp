@@ -31,7 +31,7 @@ int number_field(const Json& object, const char* name, int highest, int fallback
 }
 
 int level_field(const Json& object, const char* name, const RuleSet& rules) {
-  return number_field(object, name, coach::top_level(rules), coach::default_level(rules));
+  return number_field(object, name, opponents::top_level(rules), opponents::default_level(rules));
 }
 
 Setup setup_from_json(const Json& object) {

@@ -21,8 +21,8 @@ struct Settings {
   /// The menu entry that last started a game.
   std::string last_choice;
   /// For the games that start in one choice.
-  int tictactoe_level = coach::default_level(RuleSet::tictactoe());
-  int level = coach::default_level(RuleSet{});
+  int tictactoe_level = opponents::default_level(RuleSet::tictactoe());
+  int level = opponents::default_level(RuleSet{});
   Setup custom;
 
   [[nodiscard]] int& level_for(const RuleSet& rules) {

@@ -22,7 +22,8 @@ std::optional<Milliseconds> parse_span(std::string_view text, double unit) {
 }  // namespace
 
 void Setup::change_rules(const RuleSet& changed) {
-  if (coach::top_level(changed) != coach::top_level(rules)) level = coach::default_level(changed);
+  if (opponents::top_level(changed) != opponents::top_level(rules))
+    level = opponents::default_level(changed);
   if (!swap2_fits(changed)) opening = Opening::kFree;
   rules = changed;
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/clock.hpp"
-#include "coach/opponent.hpp"
+#include "opponents/opponent.hpp"
 #include "rules/rule_set.hpp"
 
 namespace inarow::play {
@@ -33,7 +33,7 @@ struct Setup {
   RuleSet rules;
   bool two_players = false;
   /// Within the range that `rules` has.
-  int level = coach::default_level(rules);
+  int level = opponents::default_level(rules);
   /// Who holds Black, or under Swap2 places the first three stones.
   Seat opener = Seat::kOne;
   /// kSwap2 only if swap2_fits(rules).

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "coach/analyze.hpp"
 #include "engine/opening.hpp"
-#include "study/analyze.hpp"
 
 namespace inarow::play {
 namespace {
@@ -27,22 +27,22 @@ Found found_if_any(std::optional<Answered> answered) {
   return answered ? Found(std::move(*answered)) : Found();
 }
 
-Found consult_coach(const Job& job, const std::stop_token& stop, const study::Progress& progress) {
+Found consult_coach(const Job& job, const std::stop_token& stop, const coach::Progress& progress) {
   const engine::Limits& limits = job.opponent.limits;
-  const study::Effort effort{limits.time, limits.nodes, limits.threads};
+  const coach::Effort effort{limits.time, limits.nodes, limits.threads};
   switch (job.task) {
-    case Task::kHint: return found_if_any(study::find_hint(job.position, effort, stop, progress));
+    case Task::kHint: return found_if_any(coach::find_hint(job.position, effort, stop, progress));
     case Task::kWhyNot:
-      return found_if_any(study::judge_move(job.position, job.move, effort, stop, progress));
+      return found_if_any(coach::judge_move(job.position, job.move, effort, stop, progress));
     case Task::kRetry:
-      return found_if_any(study::try_again(*job.mistake, job.move, effort, stop, progress));
+      return found_if_any(coach::try_again(*job.mistake, job.move, effort, stop, progress));
     case Task::kPuzzleMove:
-      return found_if_any(study::answer_puzzle(job.position, job.move, effort, stop, progress));
+      return found_if_any(coach::answer_puzzle(job.position, job.move, effort, stop, progress));
     default: break;
   }
-  const auto review = study::review_game(job.position, effort, stop, progress);
+  const auto review = coach::review_game(job.position, effort, stop, progress);
   if (!review) return {};
-  return Reviewed{*review, study::puzzles_from(*review, job.player)};
+  return Reviewed{*review, coach::puzzles_from(*review, job.player)};
 }
 
 Answer think(engine::Engine& engine, const Job& job, const std::stop_token& stop,
@@ -52,13 +52,14 @@ Answer think(engine::Engine& engine, const Job& job, const std::stop_token& stop
   };
   switch (job.task) {
     case Task::kMove: {
-      const auto choice = coach::choose_move(engine, job.position, job.opponent, stop, searched);
+      const auto choice =
+          opponents::choose_move(engine, job.position, job.opponent, stop, searched);
       return {{choice.move}, choice.idea};
     }
     case Task::kSwap2Stones:
     case Task::kSwap2Choice: return {think_about_swap2(engine, job, stop)};
     case Task::kAnalysis:
-      return {.found = study::analyze(engine, job.position, job.opponent.limits, stop, searched)};
+      return {.found = coach::analyze(engine, job.position, job.opponent.limits, stop, searched)};
     default: break;
   }
   return {.found = consult_coach(job, stop, [&](double share) {

@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
-#include "coach/opponent.hpp"
-#include "study/hint.hpp"
-#include "study/puzzle.hpp"
+#include "coach/hint.hpp"
+#include "coach/puzzle.hpp"
+#include "opponents/opponent.hpp"
 
 namespace inarow::play {
 
@@ -33,28 +33,28 @@ struct Job {
   Task task = Task::kMove;
   Position position;
   /// From kHint on, only its limits count.
-  coach::Opponent opponent;
+  opponents::Opponent opponent;
   /// The move to judge.
   Move move = kPass;
   /// With kRetry.
-  std::optional<study::Finding> mistake;
+  std::optional<coach::Finding> mistake;
   /// With kReview: whose missed wins become puzzles. If empty, both sides'.
   std::optional<Side> player;
 };
 
 struct Reviewed {
-  study::Review review;
-  std::vector<study::Puzzle> puzzles;
+  coach::Review review;
+  std::vector<coach::Puzzle> puzzles;
 };
 
 /// The answer to a task from kHint on, in their order. Only an analysis has one if it was hurried.
-using Found = std::variant<std::monostate, study::Hint, engine::Analysis, Reviewed, study::Finding,
-                           study::Retry, study::PuzzleReply>;
+using Found = std::variant<std::monostate, coach::Hint, engine::Analysis, Reviewed, coach::Finding,
+                           coach::Retry, coach::PuzzleReply>;
 
 struct Answer {
   /// One move, or the stones to place; with kSwap2Choice, what engine::swap2_turn answered.
   std::vector<Move> moves;
-  coach::Idea idea = coach::Idea::kNone;
+  opponents::Idea idea = opponents::Idea::kNone;
   Found found;
 };
 

@@ -37,7 +37,7 @@ struct View {
 /// Something was done in the game, as opposed to redone.
 struct Acted {
   Action action;
-  coach::Idea idea = coach::Idea::kNone;
+  opponents::Idea idea = opponents::Idea::kNone;
   /// kOverline or kBlocked if the move made a line that looks like a win but is none.
   RunVerdict run = RunVerdict::kTooShort;
 };

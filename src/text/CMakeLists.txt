@@ -1,1 +1,1 @@
-inarow_library(USES play study)
+inarow_library(USES play coach)

@@ -16,13 +16,13 @@ std::string two_sentences(Language language, const std::string& first, const std
   return first + (language == Language::kChinese ? "" : " ") + second;
 }
 
-Tone tone_of(const study::Finding& finding) {
+Tone tone_of(const coach::Finding& finding) {
   if (finding.is_mistake() || finding.refusal) return Tone::kBad;
-  return finding.grade == study::Grade::kAlreadyLost ? Tone::kNeutral : Tone::kGood;
+  return finding.grade == coach::Grade::kAlreadyLost ? Tone::kNeutral : Tone::kGood;
 }
 
 /// A finding's title, with whether what it says is proven.
-std::string grounded(Language language, const Message& title, const study::Finding& finding) {
+std::string grounded(Language language, const Message& title, const coach::Finding& finding) {
   auto words = say(language, title, {{"point", move_name(finding.position.rules(), finding.move)}});
   if (finding.refusal) return words;
   return say(language,
@@ -31,14 +31,14 @@ std::string grounded(Language language, const Message& title, const study::Findi
              {{"title", words}});
 }
 
-Caption why_not_caption(Language language, const std::optional<study::Finding>& finding) {
+Caption why_not_caption(Language language, const std::optional<coach::Finding>& finding) {
   if (!finding) return {say(language, {"Why not here?", "下这里呢？"}), say(language, kJudging)};
   return {grounded(language, {"Why not {point}?", "下 {point} 呢？"}, *finding),
           describe(language, *finding), tone_of(*finding)};
 }
 
 std::string standing_sentence(Language language, const RuleSet& rules,
-                              const study::Standing& for_black) {
+                              const coach::Evaluation& for_black) {
   const auto tell = [&](const Message& message, Side side) {
     return say(
         language, message,
@@ -92,9 +92,9 @@ Caption retry_caption(Language language, const play::ReviewView& view) {
           describe(language, *view.retry), accepted ? Tone::kGood : Tone::kBad};
 }
 
-std::string name_of_line_after(Language language, const study::Finding& finding) {
+std::string name_of_line_after(Language language, const coach::Finding& finding) {
   if (finding.refutation) return say(language, {"Refutation", "对方的胜法"});
-  return say(language, finding.grade == study::Grade::kWins ? Message{"The win", "取胜变化"}
+  return say(language, finding.grade == coach::Grade::kWins ? Message{"The win", "取胜变化"}
                                                             : Message{"What follows", "后续变化"});
 }
 
@@ -162,17 +162,17 @@ Caption caption(Language language, const play::PuzzleView& view) {
 
 std::string describe(Language language, const play::Hint& hint) {
   std::string step = describe(language, hint.found, hint.step);
-  if (hint.step != study::HintStep::kArea) return step;
-  return two_sentences(language, describe(language, hint.found, study::HintStep::kIdea), step);
+  if (hint.step != coach::HintStep::kArea) return step;
+  return two_sentences(language, describe(language, hint.found, coach::HintStep::kIdea), step);
 }
 
-std::string lesson_label(Language language, const study::TurningPoint& lesson) {
-  const study::Finding& finding = lesson.finding;
+std::string lesson_label(Language language, const coach::TurningPoint& lesson) {
+  const coach::Finding& finding = lesson.finding;
   const RuleSet& rules = finding.position.rules();
   const auto kind = [&]() -> Message {
     if (lesson.decisive) return {"lost the game", "败着"};
-    if (finding.grade == study::Grade::kLoses) return {"allowed a win", "给了对方胜机"};
-    if (finding.grade == study::Grade::kMissesWin) return {"missed a win", "错失胜机"};
+    if (finding.grade == coach::Grade::kLoses) return {"allowed a win", "给了对方胜机"};
+    if (finding.grade == coach::Grade::kMissesWin) return {"missed a win", "错失胜机"};
     return {"gave ground", "缓手"};
   };
   return say(language, {"Move {ply}, {move}: {kind}", "第 {ply} 手 {move}：{kind}"},

@@ -12,7 +12,7 @@ namespace {
 /// Puts one finding into words.
 class FindingWriter {
  public:
-  FindingWriter(Language language, const study::Finding& finding)
+  FindingWriter(Language language, const coach::Finding& finding)
       : language_(language),
         finding_(finding),
         words_(language, finding.position.rules()),
@@ -20,11 +20,11 @@ class FindingWriter {
 
   [[nodiscard]] std::string with_answer() const {
     switch (finding_.grade) {
-      case study::Grade::kLoses: return loss_and_remedy();
-      case study::Grade::kMissesWin: return missed_win();
-      case study::Grade::kSlips:
+      case coach::Grade::kLoses: return loss_and_remedy();
+      case coach::Grade::kMissesWin: return missed_win();
+      case coach::Grade::kSlips:
         return words_.then(tell({"{move} is weaker than {what}.", "{move}不如{what}。"},
-                                words_.move_and_deed(finding_.better_tactic, mover_)),
+                                words_.move_and_effect(finding_.better_tactic, mover_)),
                            fall());
       default: return without_answer();
     }
@@ -32,14 +32,14 @@ class FindingWriter {
 
   [[nodiscard]] std::string without_answer() const {
     switch (finding_.grade) {
-      case study::Grade::kWins: return winning_move();
-      case study::Grade::kHolds: return sound_move();
-      case study::Grade::kSlips:
+      case coach::Grade::kWins: return winning_move();
+      case coach::Grade::kHolds: return sound_move();
+      case coach::Grade::kSlips:
         return words_.then(tell({"{move} gives ground.", "{move}有些吃亏。"}), fall());
-      case study::Grade::kMissesWin: return words_.then(lost_win(), answer());
-      case study::Grade::kAlreadyLost: return hopeless_move();
-      case study::Grade::kLoses: return sentence(fatal_fault());
-      case study::Grade::kRefused: break;
+      case coach::Grade::kMissesWin: return words_.then(lost_win(), answer());
+      case coach::Grade::kAlreadyLost: return hopeless_move();
+      case coach::Grade::kLoses: return sentence(fatal_fault());
+      case coach::Grade::kRefused: break;
     }
     return sentence(refusal());
   }
@@ -93,10 +93,10 @@ class FindingWriter {
       return tell(finding_.proven
                       ? Message{"{move} loses to {what}", "{move}会输给{what}"}
                       : Message{"{move} seems to lose to {what}", "{move}看来会输给{what}"},
-                  words_.move_and_deed(finding_.reply, opponent(mover_)));
+                  words_.move_and_effect(finding_.reply, opponent(mover_)));
     }
     const std::string win = words_.win(*finding_.refutation);
-    const study::Tactic& tactic = finding_.tactic;
+    const coach::Tactic& tactic = finding_.tactic;
     if (!tactic.blocks.empty()) {
       constexpr Message kWrongPoint{
           "{move} blocks {more} at the wrong point and allows {other} {what}",
@@ -163,7 +163,7 @@ class FindingWriter {
   [[nodiscard]] std::string answer() const {
     if (finding_.line.empty() || finding_.reply.move == kPass) return {};
     return tell({"{other} answers {what}.", "{other}应以{what}。"},
-                words_.move_and_deed(finding_.reply, opponent(mover_)));
+                words_.move_and_effect(finding_.reply, opponent(mover_)));
   }
 
   [[nodiscard]] std::string fall() const {
@@ -173,15 +173,15 @@ class FindingWriter {
 
   [[nodiscard]] std::string winning_move() const {
     if (!finding_.win) return tell({"{move} wins by force.", "{move}必胜。"});
-    if (finding_.win->method == study::Method::kFive) {
-      return tell({"{move} {what}.", "{move}{what}。"}, words_.deed(finding_.tactic, mover_));
+    if (finding_.win->method == coach::Method::kFive) {
+      return tell({"{move} {what}.", "{move}{what}。"}, words_.effect(finding_.tactic, mover_));
     }
     return tell({"{move} wins: {side} has {what}.", "{move}必胜：{side}可以{what}。"},
                 words_.win(*finding_.win));
   }
 
   [[nodiscard]] std::string sound_move() const {
-    const std::string deed = words_.deed(finding_.tactic, mover_);
+    const std::string effect = words_.effect(finding_.tactic, mover_);
     const std::string worth =
         tell(finding_.played.verdict == engine::Verdict::kDraw
                  ? Message{"With best play the game is drawn.", "双方正确应对则为和棋。"}
@@ -190,9 +190,9 @@ class FindingWriter {
         tell(finding_.played.win_rate < kDifficult
                  ? Message{"{move} is about as good as any move", "{move}与其他下法相差不大"}
                  : Message{"{move} holds", "{move}可行"});
-    return words_.then(deed.empty()
+    return words_.then(effect.empty()
                            ? sentence(verdict)
-                           : tell({"{what}: it {more}.", "{what}：{more}。"}, verdict, deed),
+                           : tell({"{what}: it {more}.", "{what}：{more}。"}, verdict, effect),
                        worth);
   }
 
@@ -208,27 +208,27 @@ class FindingWriter {
   }
 
   Language language_;
-  const study::Finding& finding_;
+  const coach::Finding& finding_;
   Phrasebook words_;
   Side mover_;
 };
 
 }  // namespace
 
-std::string describe(Language language, const study::Finding& finding) {
+std::string describe(Language language, const coach::Finding& finding) {
   const FindingWriter writer(language, finding);
   return finding.better.empty() ? writer.without_answer() : writer.with_answer();
 }
 
-std::string describe(Language language, const study::Retry& retry) {
+std::string describe(Language language, const coach::Retry& retry) {
   return FindingWriter(language, retry.finding).retry(retry.accepted);
 }
 
-std::string describe(Language language, const study::PuzzleReply& reply) {
+std::string describe(Language language, const coach::PuzzleReply& reply) {
   const Phrasebook words(language, reply.finding.position.rules());
   switch (reply.state) {
-    case study::PuzzleState::kSolved: return words.say({"Solved!", "解出来了！"});
-    case study::PuzzleState::kGoesOn:
+    case coach::PuzzleState::kSolved: return words.say({"Solved!", "解出来了！"});
+    case coach::PuzzleState::kGoesOn:
       return words.say({"Right. {side} answers {move}; now win in {moves}.",
                         "正确。{side}应以{move}，请再用{moves}步取胜。"},
                        {{"side", words.player(opponent(reply.finding.position.to_move()))},

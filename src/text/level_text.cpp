@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "coach/opponent.hpp"
+#include "opponents/opponent.hpp"
 
 namespace inarow::text {
 namespace {
 
-constexpr std::array<Message, coach::top_level(RuleSet::tictactoe())> kTicTacToeLevelNames{{
+constexpr std::array<Message, opponents::top_level(RuleSet::tictactoe())> kTicTacToeLevelNames{{
     {"Carefree", "随性"},
     {"Watchful", "警觉"},
     {"Keen", "敏锐"},
@@ -16,7 +16,7 @@ constexpr std::array<Message, coach::top_level(RuleSet::tictactoe())> kTicTacToe
     {"Perfect", "完美"},
 }};
 
-constexpr std::array<Message, coach::top_level(RuleSet{})> kLadderLevelNames{{
+constexpr std::array<Message, opponents::top_level(RuleSet{})> kLadderLevelNames{{
     {"Newcomer", "启蒙"},
     {"Beginner", "入门"},
     {"Learner", "初学"},
@@ -32,7 +32,7 @@ constexpr std::array<Message, coach::top_level(RuleSet{})> kLadderLevelNames{{
 }  // namespace
 
 std::string level_name(Language language, const RuleSet& rules, int level) {
-  const int index = std::clamp(level, 1, coach::top_level(rules)) - 1;
+  const int index = std::clamp(level, 1, opponents::top_level(rules)) - 1;
   return say(language,
              rules.is_tictactoe() ? kTicTacToeLevelNames[index] : kLadderLevelNames[index]);
 }

@@ -35,10 +35,10 @@ bool is_unbroken(const std::vector<Point>& stones) {
 }
 
 /// An open four needs no help from a three beside it.
-bool wins_by_fork(const study::Tactic& tactic) {
-  return tactic.fork != coach::Fork::kNone && !tactic.trap &&
-         (tactic.fork == coach::Fork::kDoubleFour ||
-          tactic.makes[0].shape < coach::Shape::kOpenFour);
+bool wins_by_fork(const coach::Tactic& tactic) {
+  return tactic.fork != opponents::Fork::kNone && !tactic.trap &&
+         (tactic.fork == opponents::Fork::kDoubleFour ||
+          tactic.makes[0].shape < opponents::Shape::kOpenFour);
 }
 
 }  // namespace
@@ -88,19 +88,19 @@ std::string Phrasebook::any_of(const Position& position, std::vector<Move> moves
 }
 
 /// The two ends of an unbroken shape, and every stone of a split one.
-std::string Phrasebook::stones(const study::Figure& figure) const {
+std::string Phrasebook::stones(const coach::Figure& figure) const {
   if (!is_unbroken(figure.stones)) return move_names(rules_, figure.stones, "-");
   return point(figure.stones.front()) + '-' + point(figure.stones.back());
 }
 
-std::string Phrasebook::stones_of_all(std::span<const study::Figure> figures) const {
+std::string Phrasebook::stones_of_all(std::span<const coach::Figure> figures) const {
   std::vector<std::string> names;
-  for (const study::Figure& figure : figures) names.push_back(stones(figure));
+  for (const coach::Figure& figure : figures) names.push_back(stones(figure));
   return list(names, kLastWithAnd);
 }
 
-std::string Phrasebook::shape(const study::Figure& figure) const {
-  using coach::Shape;
+std::string Phrasebook::shape(const coach::Figure& figure) const {
+  using opponents::Shape;
   if (figure.shape == Shape::kFive) return say({"winning line", "获胜连线"});
   if (figure.shape == Shape::kOpenFour && std::ssize(figure.stones) >= rules_.k()) {
     return say(rules_.k() == 5 ? Message{"double four", "四四"} : Message{"fork", "双重威胁"});
@@ -115,47 +115,47 @@ std::string Phrasebook::a_shape(const std::string& name) const {
              {{"name", name}});
 }
 
-std::string Phrasebook::figure(const study::Figure& figure) const {
+std::string Phrasebook::figure(const coach::Figure& figure) const {
   return say({"the {shape} {stones}", "{shape}{stones}"},
              {{"shape", shape(figure)}, {"stones", stones(figure)}});
 }
 
-std::string Phrasebook::foul(Foul foul, std::span<const study::Figure> figures) const {
+std::string Phrasebook::foul(Foul foul, std::span<const coach::Figure> figures) const {
   std::string name = a_shape(foul_name(language_, foul));
   if (figures.empty()) return name;
   return say(kWithDetails, {{"name", name}, {"details", stones_of_all(figures)}});
 }
 
-std::string Phrasebook::fork(coach::Fork fork) const {
+std::string Phrasebook::fork(opponents::Fork fork) const {
   if (rules_.k() != 5) return say({"a fork", "双重威胁"});
-  if (fork == coach::Fork::kDoubleFour) return say({"a double four", "四四"});
-  return say(fork == coach::Fork::kFourThree ? Message{"a four-three", "四三"}
-                                             : Message{"a double three", "双活三"});
+  if (fork == opponents::Fork::kDoubleFour) return say({"a double four", "四四"});
+  return say(fork == opponents::Fork::kFourThree ? Message{"a four-three", "四三"}
+                                                 : Message{"a double three", "双活三"});
 }
 
 std::string Phrasebook::fours() const {
   return say(rules_.k() == 5 ? Message{"fours", "冲四"} : Message{"threats", "威胁"});
 }
 
-std::string Phrasebook::blow(const study::Tactic& tactic) const {
-  if (tactic.makes.empty() || tactic.makes[0].shape < coach::Shape::kOpenThree) return {};
+std::string Phrasebook::blow(const coach::Tactic& tactic) const {
+  if (tactic.makes.empty() || tactic.makes[0].shape < opponents::Shape::kOpenThree) return {};
   return wins_by_fork(tactic) ? fork(tactic.fork) : a_shape(shape(tactic.makes[0]));
 }
 
-std::string Phrasebook::blow_details(const study::Tactic& tactic) const {
+std::string Phrasebook::blow_details(const coach::Tactic& tactic) const {
   if (!wins_by_fork(tactic)) return stones(tactic.makes[0]);
-  std::vector<study::Figure> prongs = tactic.makes;
-  if (tactic.fork == coach::Fork::kDoubleFour) {
-    std::erase_if(prongs, [](const auto& prong) { return prong.shape < coach::Shape::kFour; });
+  std::vector<coach::Figure> prongs = tactic.makes;
+  if (tactic.fork == opponents::Fork::kDoubleFour) {
+    std::erase_if(prongs, [](const auto& prong) { return prong.shape < opponents::Shape::kFour; });
   }
-  if (tactic.fork != coach::Fork::kFourThree) return stones_of_all(prongs);
+  if (tactic.fork != opponents::Fork::kFourThree) return stones_of_all(prongs);
   std::vector<std::string> names;
   names.reserve(prongs.size());
-  for (const study::Figure& prong : prongs) names.push_back(figure(prong));
+  for (const coach::Figure& prong : prongs) names.push_back(figure(prong));
   return list(names, kLastWithAnd);
 }
 
-std::string Phrasebook::blow_at(const study::Tactic& tactic) const {
+std::string Phrasebook::blow_at(const coach::Tactic& tactic) const {
   if (!tactic.trap) {
     return say({"{blow} at {move}", "在{move}形成{blow}"},
                {{"blow", blow(tactic)}, {"move", point(tactic.move)}});
@@ -168,44 +168,45 @@ std::string Phrasebook::blow_at(const study::Tactic& tactic) const {
               {"foul", foul_name(language_, tactic.trap_foul)}});
 }
 
-std::string Phrasebook::deed(const study::Tactic& tactic, Side mover) const {
-  const auto figures = [&](const std::vector<study::Figure>& all) {
+std::string Phrasebook::effect(const coach::Tactic& tactic, Side mover) const {
+  const auto figures = [&](const std::vector<coach::Figure>& all) {
     std::vector<std::string> names;
     names.reserve(all.size());
-    for (const study::Figure& one : all) names.push_back(figure(one));
+    for (const coach::Figure& one : all) names.push_back(figure(one));
     return list(names, kLastWithAnd);
   };
-  std::vector<std::string> deeds;
+  std::vector<std::string> effects;
   if (!tactic.blocks.empty()) {
-    deeds.push_back(say({"blocks {shapes}", "挡住{shapes}"}, {{"shapes", figures(tactic.blocks)}}));
-  } else if (tactic.prevents != coach::Fork::kNone ||
-             (tactic.denies == coach::Shape::kOpenThree && blow(tactic).empty())) {
-    const std::string denied = tactic.prevents != coach::Fork::kNone
+    effects.push_back(
+        say({"blocks {shapes}", "挡住{shapes}"}, {{"shapes", figures(tactic.blocks)}}));
+  } else if (tactic.prevents != opponents::Fork::kNone ||
+             (tactic.denies == opponents::Shape::kOpenThree && blow(tactic).empty())) {
+    const std::string denied = tactic.prevents != opponents::Fork::kNone
                                    ? fork(tactic.prevents)
                                    : a_shape(shape_name(language_, rules_, tactic.denies));
-    deeds.push_back(say({"denies {side} {shape} there", "抢占{side}做{shape}的要点"},
-                        {{"side", player(opponent(mover))}, {"shape", denied}}));
+    effects.push_back(say({"denies {side} {shape} there", "抢占{side}做{shape}的要点"},
+                          {{"side", player(opponent(mover))}, {"shape", denied}}));
   }
   // Beside a block, a few new twos are only noise.
   if (!tactic.makes.empty() &&
-      (deeds.empty() || tactic.makes.size() == 1 || !blow(tactic).empty())) {
+      (effects.empty() || tactic.makes.size() == 1 || !blow(tactic).empty())) {
     const std::string made =
         wins_by_fork(tactic)
             ? say(kWithDetails, {{"name", blow(tactic)}, {"details", blow_details(tactic)}})
             : figures(tactic.makes);
-    deeds.push_back(say({"makes {shapes}", "形成{shapes}"}, {{"shapes", made}}));
+    effects.push_back(say({"makes {shapes}", "形成{shapes}"}, {{"shapes", made}}));
   }
-  return list(deeds, {"{most} and {last}", "{most}，同时{last}"});
+  return list(effects, {"{most} and {last}", "{most}，同时{last}"});
 }
 
-std::string Phrasebook::move_and_deed(const study::Tactic& tactic, Side mover) const {
-  const std::string done = deed(tactic, mover);
+std::string Phrasebook::move_and_effect(const coach::Tactic& tactic, Side mover) const {
+  const std::string done = effect(tactic, mover);
   if (done.empty()) return point(tactic.move);
-  return say({"{move}, which {deed}", "{move}，{deed}"},
-             {{"move", point(tactic.move)}, {"deed", done}});
+  return say({"{move}, which {effect}", "{move}，{effect}"},
+             {{"move", point(tactic.move)}, {"effect", done}});
 }
 
-std::string Phrasebook::opening_move(const study::Tactic& tactic) const {
+std::string Phrasebook::opening_move(const coach::Tactic& tactic) const {
   if (!blow(tactic).empty()) {
     return say(kWithDetails, {{"name", blow_at(tactic)}, {"details", blow_details(tactic)}});
   }
@@ -214,8 +215,8 @@ std::string Phrasebook::opening_move(const study::Tactic& tactic) const {
              {{"move", point(tactic.move)}});
 }
 
-std::string Phrasebook::win(const study::Plan& plan) const {
-  using study::Method;
+std::string Phrasebook::win(const coach::Plan& plan) const {
+  using coach::Method;
   if (plan.method == Method::kFive) {
     return say({"a win on the spot at {move} ({stones})", "在{move}直接获胜（{stones}）"},
                {{"move", point(plan.first.move)}, {"stones", stones(plan.first.makes[0])}});

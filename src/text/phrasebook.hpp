@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "study/finding.hpp"
+#include "coach/finding.hpp"
 #include "text/message.hpp"
 
 namespace inarow::text {
@@ -25,31 +25,31 @@ class Phrasebook {
   /// "g8 or k8", and in tic-tac-toe "an edge (a2, b1, b3 or c2)".
   [[nodiscard]] std::string any_of(const Position& position, std::vector<Move> moves) const;
   /// "the open three h8-j8".
-  [[nodiscard]] std::string figure(const study::Figure& figure) const;
+  [[nodiscard]] std::string figure(const coach::Figure& figure) const;
   /// "a double three (h8-j8 and j8-j10)".
-  [[nodiscard]] std::string foul(Foul foul, std::span<const study::Figure> figures) const;
+  [[nodiscard]] std::string foul(Foul foul, std::span<const coach::Figure> figures) const;
   /// "a four-three" or "an open three"; empty if the move threatens nothing.
-  [[nodiscard]] std::string blow(const study::Tactic& tactic) const;
+  [[nodiscard]] std::string blow(const coach::Tactic& tactic) const;
   /// "blocks the four h8-k8 and makes the open three g7-g9"; empty if there is nothing to say.
-  [[nodiscard]] std::string deed(const study::Tactic& tactic, Side mover) const;
+  [[nodiscard]] std::string effect(const coach::Tactic& tactic, Side mover) const;
   /// "k7", or "k7, which blocks the four h8-k8".
-  [[nodiscard]] std::string move_and_deed(const study::Tactic& tactic, Side mover) const;
+  [[nodiscard]] std::string move_and_effect(const coach::Tactic& tactic, Side mover) const;
   /// What a side has or allows: "a four-three at k7 (four h7-k7, open three k5-k7)".
   /// The Chinese is a verb phrase, to follow 可以.
-  [[nodiscard]] std::string win(const study::Plan& plan) const;
+  [[nodiscard]] std::string win(const coach::Plan& plan) const;
   /// "fours", or with another line length "threats".
   [[nodiscard]] std::string fours() const;
 
  private:
   [[nodiscard]] std::string list(const std::vector<std::string>& items, const Message& last) const;
-  [[nodiscard]] std::string stones(const study::Figure& figure) const;
-  [[nodiscard]] std::string stones_of_all(std::span<const study::Figure> figures) const;
-  [[nodiscard]] std::string shape(const study::Figure& figure) const;
+  [[nodiscard]] std::string stones(const coach::Figure& figure) const;
+  [[nodiscard]] std::string stones_of_all(std::span<const coach::Figure> figures) const;
+  [[nodiscard]] std::string shape(const coach::Figure& figure) const;
   [[nodiscard]] std::string a_shape(const std::string& name) const;
-  [[nodiscard]] std::string fork(coach::Fork fork) const;
-  [[nodiscard]] std::string blow_details(const study::Tactic& tactic) const;
-  [[nodiscard]] std::string blow_at(const study::Tactic& tactic) const;
-  [[nodiscard]] std::string opening_move(const study::Tactic& tactic) const;
+  [[nodiscard]] std::string fork(opponents::Fork fork) const;
+  [[nodiscard]] std::string blow_details(const coach::Tactic& tactic) const;
+  [[nodiscard]] std::string blow_at(const coach::Tactic& tactic) const;
+  [[nodiscard]] std::string opening_move(const coach::Tactic& tactic) const;
 
   Language language_;
   RuleSet rules_;

@@ -56,7 +56,7 @@ std::string move_remark(Language language, const play::Setup& setup, const play:
     return tell({"{point} makes {k} in a row, but blocked at both ends it does not count",
                  "{point} 连成 {k} 子，但两端都被堵住，不算获胜"});
   }
-  return acted.idea == coach::Idea::kNone ? "" : tell({"The computer {idea}", "电脑{idea}"});
+  return acted.idea == opponents::Idea::kNone ? "" : tell({"The computer {idea}", "电脑{idea}"});
 }
 
 }  // namespace
@@ -137,10 +137,10 @@ std::string stage_text(Language language, const play::Game& game) {
   return {};
 }
 
-std::string choice_name(Language language, play::Deed choice) {
-  if (choice == play::Deed::kAddTwo) return say(language, {"add two stones", "再摆两子"});
-  return say(language, choice == play::Deed::kTakeBlack ? Message{"take Black", "执黑"}
-                                                        : Message{"take White", "执白"});
+std::string choice_name(Language language, play::ActionKind choice) {
+  if (choice == play::ActionKind::kAddTwo) return say(language, {"add two stones", "再摆两子"});
+  return say(language, choice == play::ActionKind::kTakeBlack ? Message{"take Black", "执黑"}
+                                                              : Message{"take White", "执白"});
 }
 
 std::string result_headline(Language language, const play::Game& game) {
@@ -172,17 +172,17 @@ std::string describe(Language language, const play::Setup& setup, const play::Ac
   const auto tell = [&](const Message& about_you, const Message& about_another) {
     return about_seat(language, setup, acted.action.by, about_you, about_another);
   };
-  switch (acted.action.deed) {
-    case play::Deed::kMove: return move_remark(language, setup, acted);
-    case play::Deed::kTakeBlack:
+  switch (acted.action.kind) {
+    case play::ActionKind::kMove: return move_remark(language, setup, acted);
+    case play::ActionKind::kTakeBlack:
       return tell({"You take Black", "你选择执黑"}, {"{who} takes Black", "{who}选择执黑"});
-    case play::Deed::kTakeWhite:
+    case play::ActionKind::kTakeWhite:
       return tell({"You take White", "你选择执白"}, {"{who} takes White", "{who}选择执白"});
-    case play::Deed::kAddTwo:
+    case play::ActionKind::kAddTwo:
       return tell({"You add two stones", "你选择再摆两子"},
                   {"{who} adds two stones", "{who}选择再摆两子"});
-    case play::Deed::kResign:
-    case play::Deed::kRunOutOfTime: break;
+    case play::ActionKind::kResign:
+    case play::ActionKind::kRunOutOfTime: break;
   }
   return {};
 }

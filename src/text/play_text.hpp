@@ -24,7 +24,7 @@ namespace inarow::text {
 /// What Swap2 asks of the player to act; empty once the colours are settled.
 [[nodiscard]] std::string stage_text(Language language, const play::Game& game);
 /// "take Black", "take White" or "add two stones".
-[[nodiscard]] std::string choice_name(Language language, play::Deed choice);
+[[nodiscard]] std::string choice_name(Language language, play::ActionKind choice);
 
 /// "You win", "Computer wins", "Player 1 wins" or "Draw", for a game that is over.
 [[nodiscard]] std::string result_headline(Language language, const play::Game& game);

@@ -10,7 +10,7 @@ namespace {
 /// Adds a review to a record, and nothing twice: a record may be reviewed again.
 class ReviewAnnotator {
  public:
-  ReviewAnnotator(Language language, const study::Review& review, records::Record& record)
+  ReviewAnnotator(Language language, const coach::Review& review, records::Record& record)
       : language_(language),
         review_(review),
         record_(record),
@@ -21,8 +21,8 @@ class ReviewAnnotator {
 
   void annotate() {
     comment(records::kRoot, summary(language_, review_));
-    for (const study::TurningPoint& point : review_.turning_points) add_turning_point(point);
-    for (const study::Finding& missed : review_.missed_wins) add_turning_point({missed});
+    for (const coach::TurningPoint& point : review_.turning_points) add_turning_point(point);
+    for (const coach::Finding& missed : review_.missed_wins) add_turning_point({missed});
     for (std::size_t i = 0; i < nodes_.size(); ++i)
       comment(nodes_[i], standing(review_.graph[i + 1]));
   }
@@ -31,7 +31,7 @@ class ReviewAnnotator {
   static constexpr std::string_view kBadMoveKey = "BM";
   static constexpr std::string_view kTriangleKey = "TR";
 
-  [[nodiscard]] std::string standing(const study::Standing& black) const {
+  [[nodiscard]] std::string standing(const coach::Evaluation& black) const {
     const auto tell = [&](const Message& message, Side side) {
       return words_.say(message,
                         {{"side", words_.player(side)}, {"rate", percent(black.win_rate)}});
@@ -50,15 +50,15 @@ class ReviewAnnotator {
     if (record_.comment(node).find(text) == std::string::npos) record_.add_comment(node, text);
   }
 
-  void add_turning_point(const study::TurningPoint& point) {
-    const study::Finding& finding = point.finding;
+  void add_turning_point(const coach::TurningPoint& point) {
+    const coach::Finding& finding = point.finding;
     const records::NodeId node = nodes_[finding.ply() - 1];
     const std::string text = describe(language_, finding);
     if (record_.comment(node).find(text) != std::string::npos) return;
     record_.add_comment(node, heading(language_, point));
     record_.add_comment(node, text);
     record_.set_property(node, kBadMoveKey, point.decisive ? "2" : "1");
-    for (const study::Figure& figure : study::figures_of(finding)) {
+    for (const coach::Figure& figure : coach::figures_of(finding)) {
       for (const Point stone : figure.stones) {
         if (finding.position.at(stone) != Cell::kEmpty) mark(node, stone);
       }
@@ -94,7 +94,7 @@ class ReviewAnnotator {
   }
 
   Language language_;
-  const study::Review& review_;
+  const coach::Review& review_;
   records::Record& record_;
   Phrasebook words_;
   /// Of the reviewed moves.
@@ -103,7 +103,7 @@ class ReviewAnnotator {
 
 }  // namespace
 
-records::Record annotated(Language language, const study::Review& review, records::Record record) {
+records::Record annotated(Language language, const coach::Review& review, records::Record record) {
   ReviewAnnotator(language, review, record).annotate();
   return record;
 }

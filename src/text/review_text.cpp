@@ -11,19 +11,19 @@
 namespace inarow::text {
 namespace {
 
-Message turning_point_kind(const study::TurningPoint& point) {
+Message turning_point_kind(const coach::TurningPoint& point) {
   if (point.decisive) return {"lost the game", "败着"};
   switch (point.finding.grade) {
-    case study::Grade::kLoses: return {"allowed a forced win", "给了对方胜机"};
-    case study::Grade::kMissesWin: return {"missed a forced win", "错失胜机"};
+    case coach::Grade::kLoses: return {"allowed a forced win", "给了对方胜机"};
+    case coach::Grade::kMissesWin: return {"missed a forced win", "错失胜机"};
     default: return {"gave ground", "缓手"};
   }
 }
 
-std::string how_the_game_stands(Language language, const study::Review& review) {
+std::string how_the_game_stands(Language language, const coach::Review& review) {
   const Phrasebook words(language, review.game.rules());
   const Outcome& outcome = review.game.outcome();
-  const study::Standing& end = review.graph.back();
+  const coach::Evaluation& end = review.graph.back();
   const auto tell = [&](const Message& message) {
     return words.say(message,
                      {{"side", words.player(end.win_rate >= 0.5 ? Side::kBlack : Side::kWhite)},
@@ -60,7 +60,7 @@ struct GraphScale {
   [[nodiscard]] int column_of(int position) const { return position * columns / positions; }
 };
 
-std::string graph_axis(const study::Review& review, const GraphScale& scale, bool ascii) {
+std::string graph_axis(const coach::Review& review, const GraphScale& scale, bool ascii) {
   std::vector<std::string> cells(scale.columns, ascii ? "-" : "─");
   for (auto i = review.turning_points.size(); i > 0; --i) {
     cells[scale.column_of(review.turning_points[i - 1].finding.ply())] = std::to_string(i);
@@ -84,8 +84,8 @@ std::string graph_move_numbers(const GraphScale& scale) {
 
 }  // namespace
 
-std::string heading(Language language, const study::TurningPoint& point) {
-  const study::Finding& finding = point.finding;
+std::string heading(Language language, const coach::TurningPoint& point) {
+  const coach::Finding& finding = point.finding;
   const Phrasebook words(language, finding.position.rules());
   return words.say({"Move {ply}, {side} {move}: {kind} ({ground})",
                     "第{ply}手，{side}{move}：{kind}（{ground}）"},
@@ -97,7 +97,7 @@ std::string heading(Language language, const study::TurningPoint& point) {
                                                         : Message{"estimate", "估计"})}});
 }
 
-std::string summary(Language language, const study::Review& review) {
+std::string summary(Language language, const coach::Review& review) {
   const Phrasebook words(language, review.game.rules());
   std::string decided;
   if (review.game.moves().empty()) {
@@ -109,7 +109,7 @@ std::string summary(Language language, const study::Review& review) {
                                            "第一手之前胜负就已注定。"}
                                  : Message{"No clear mistake was found.", "没有发现明显的失误。"});
   } else if (review.turning_points.front().decisive) {
-    const study::Finding& finding = review.turning_points.front().finding;
+    const coach::Finding& finding = review.turning_points.front().finding;
     constexpr Message kSure{"{side} had no defence after move {ply}.",
                             "第{ply}手之后{side}已无法防守。"};
     constexpr Message kUnsure{"{side} seems to have had no defence after move {ply}.",
@@ -121,20 +121,20 @@ std::string summary(Language language, const study::Review& review) {
   return words.then(how_the_game_stands(language, review), decided);
 }
 
-std::string retry_prompt(Language language, const study::Finding& mistake) {
+std::string retry_prompt(Language language, const coach::Finding& mistake) {
   const Phrasebook words(language, mistake.position.rules());
   const auto tell = [&](const Message& message) {
     return words.say(message, {{"side", words.player(mistake.position.to_move())}});
   };
-  if (mistake.grade == study::Grade::kLoses) {
+  if (mistake.grade == coach::Grade::kLoses) {
     return tell({"{side} to move: find a move that holds.", "{side}先行：找出守得住的一手。"});
   }
-  return tell(mistake.grade == study::Grade::kMissesWin
+  return tell(mistake.grade == coach::Grade::kMissesWin
                   ? Message{"{side} to move: find the win.", "{side}先行：找出取胜的一手。"}
                   : Message{"{side} to move: find a better move.", "{side}先行：找出更好的一手。"});
 }
 
-std::vector<std::string> win_rate_graph(Language language, const study::Review& review, int columns,
+std::vector<std::string> win_rate_graph(Language language, const coach::Review& review, int columns,
                                         int height, bool ascii) {
   constexpr int kLabelColumns = 6;
   constexpr int kWidestBar = 4;

@@ -26,8 +26,8 @@ std::string stone_count_word(Language language, int stones) {
 
 }  // namespace
 
-std::string shape_name(Language language, const RuleSet& rules, coach::Shape shape) {
-  using enum coach::Shape;
+std::string shape_name(Language language, const RuleSet& rules, opponents::Shape shape) {
+  using enum opponents::Shape;
   const auto named = [&](const Message& pattern, int missing) {
     const int stones = rules.k() - missing;
     if (stones <= 1) {
@@ -55,8 +55,8 @@ std::string shape_name(Language language, const RuleSet& rules, coach::Shape sha
   return {};
 }
 
-std::string idea_words(Language language, coach::Idea idea) {
-  using enum coach::Idea;
+std::string idea_words(Language language, opponents::Idea idea) {
+  using enum opponents::Idea;
   switch (idea) {
     case kNone: return {};
     case kRandom: return say(language, {"picks a free cell", "随手选了个空格"});

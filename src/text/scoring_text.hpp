@@ -2,17 +2,18 @@
 
 #include <string>
 
-#include "coach/opponent.hpp"
-#include "coach/scoring.hpp"
+#include "opponents/opponent.hpp"
+#include "opponents/scoring.hpp"
 #include "text/message.hpp"
 
 namespace inarow::text {
 
 /// "open three", in lower case and without an article. It counts the real stones: with three in a
 /// row to win, Shape::kFour is a "two".
-[[nodiscard]] std::string shape_name(Language language, const RuleSet& rules, coach::Shape shape);
+[[nodiscard]] std::string shape_name(Language language, const RuleSet& rules,
+                                     opponents::Shape shape);
 
 /// Why the computer chose its tic-tac-toe move, such as "blocks your line"; empty for kNone.
-[[nodiscard]] std::string idea_words(Language language, coach::Idea idea);
+[[nodiscard]] std::string idea_words(Language language, opponents::Idea idea);
 
 }  // namespace inarow::text

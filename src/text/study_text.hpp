@@ -3,46 +3,46 @@
 #include <string>
 #include <vector>
 
+#include "coach/hint.hpp"
+#include "coach/puzzle_book.hpp"
+#include "coach/review.hpp"
 #include "records/record.hpp"
-#include "study/hint.hpp"
-#include "study/puzzle_book.hpp"
-#include "study/review.hpp"
 #include "text/message.hpp"
 
 // The coach's words. Unless said otherwise each function gives whole sentences on one line.
 namespace inarow::text {
 
 /// "j9 ignores the open three h8-j8; g8 or k8 holds."
-[[nodiscard]] std::string describe(Language language, const study::Finding& finding);
+[[nodiscard]] std::string describe(Language language, const coach::Finding& finding);
 /// "Move 12, White j9: lost the game (proven)", without a full stop.
-[[nodiscard]] std::string heading(Language language, const study::TurningPoint& point);
+[[nodiscard]] std::string heading(Language language, const coach::TurningPoint& point);
 /// Who won and where the game was decided, or that no mistake was found.
-[[nodiscard]] std::string summary(Language language, const study::Review& review);
+[[nodiscard]] std::string summary(Language language, const coach::Review& review);
 /// The task in "try again", which gives nothing away: "White to move: find a move that holds."
-[[nodiscard]] std::string retry_prompt(Language language, const study::Finding& mistake);
+[[nodiscard]] std::string retry_prompt(Language language, const coach::Finding& mistake);
 /// Says why a move is accepted or not, without naming a better one.
-[[nodiscard]] std::string describe(Language language, const study::Retry& retry);
+[[nodiscard]] std::string describe(Language language, const coach::Retry& retry);
 
 /// Black's win rate as rows of text, `columns` wide at most, with axes and the turning points
 /// marked by their numbers. It has `height` rows of bars and three more.
 [[nodiscard]] std::vector<std::string> win_rate_graph(Language language,
-                                                      const study::Review& review, int columns,
+                                                      const coach::Review& review, int columns,
                                                       int height, bool ascii = false);
 /// `record` with the review's comments, marks and variations; records::write_sgf exports it.
 /// Its main line must end in the reviewed game, as that of records::Record::of(review.game) does.
-[[nodiscard]] records::Record annotated(Language language, const study::Review& review,
+[[nodiscard]] records::Record annotated(Language language, const coach::Review& review,
                                         records::Record record);
 
-[[nodiscard]] std::string describe(Language language, const study::Hint& hint,
-                                   study::HintStep step);
+[[nodiscard]] std::string describe(Language language, const coach::Hint& hint,
+                                   coach::HintStep step);
 
 /// "Black to move and win in 3."
-[[nodiscard]] std::string puzzle_prompt(Language language, const study::Puzzle& puzzle);
+[[nodiscard]] std::string puzzle_prompt(Language language, const coach::Puzzle& puzzle);
 /// It never gives the solution away.
-[[nodiscard]] std::string describe(Language language, const study::PuzzleReply& reply);
+[[nodiscard]] std::string describe(Language language, const coach::PuzzleReply& reply);
 /// "12 of 320 solved, 2 to try again", without a full stop.
-[[nodiscard]] std::string describe(Language language, const study::PuzzleTally& tally);
+[[nodiscard]] std::string describe(Language language, const coach::PuzzleTally& tally);
 /// Without a full stop.
-[[nodiscard]] std::string describe(Language language, const study::BookError& error);
+[[nodiscard]] std::string describe(Language language, const coach::BookError& error);
 
 }  // namespace inarow::text

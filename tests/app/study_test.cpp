@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "study/puzzle.hpp"
+#include "coach/puzzle.hpp"
 #include "support/shell.hpp"
 
 namespace inarow::app {
@@ -88,7 +88,7 @@ TEST(ReviewCommand, CanBeCancelled) {
 
 TEST(MakePuzzlesCommand, IsRepeatable) {
   const std::string made = test::run_inarow("make-puzzles --count 1 --seed 3").out;
-  EXPECT_TRUE(study::read_puzzle(made.substr(0, made.find('\n'))));
+  EXPECT_TRUE(coach::read_puzzle(made.substr(0, made.find('\n'))));
   EXPECT_EQ(test::run_inarow("make-puzzles --count 1 --seed 3").out, made);
 }
 

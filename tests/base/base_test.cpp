@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "base/sealed.hpp"
+#include "base/checksummed_file.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 
@@ -23,16 +23,16 @@ TEST(Strings, ANumberMustBeTheWholeTextAndFit) {
 }
 
 TEST(Sealed, NoticesEveryChangedByteAndEveryCut) {
-  constexpr SealedFormat kFormat{"inarowXX", 1};
+  constexpr BinaryFormat kFormat{"inarowXX", 1};
   const std::vector<std::int16_t> numbers{1, -2, 300};
-  const std::string bytes = seal(kFormat, numbers);
-  EXPECT_EQ(unseal(kFormat, bytes).value(), numbers);
-  EXPECT_EQ(unseal({"inarowXX", 2}, bytes).error(), SealError::kOtherVersion);
+  const std::string bytes = write_checksummed(kFormat, numbers);
+  EXPECT_EQ(read_checksummed(kFormat, bytes).value(), numbers);
+  EXPECT_EQ(read_checksummed({"inarowXX", 2}, bytes).error(), BinaryFileError::kOtherVersion);
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     std::string changed = bytes;
     changed[at] ^= 1;
-    EXPECT_FALSE(unseal(kFormat, changed));
-    EXPECT_FALSE(unseal(kFormat, bytes.substr(0, at)));
+    EXPECT_FALSE(read_checksummed(kFormat, changed));
+    EXPECT_FALSE(read_checksummed(kFormat, bytes.substr(0, at)));
   }
 }
 

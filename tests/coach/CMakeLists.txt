@@ -1,1 +1,1 @@
-inarow_tests(LINKS inarow_coach inarow_text)
+inarow_tests(LINKS inarow_text)

@@ -96,9 +96,9 @@ TEST_F(Playing, AHintComesInStepsPlaysNothingAndLastsOneTurn) {
   start();
   ASSERT_TRUE(controller.ask_for_hint());
   EXPECT_FALSE(controller.move_now());
-  thinker.find(study::Hint{.area_first = {6, 6}, .area_last = {8, 7}, .tactic = {{7, 7}}});
+  thinker.find(coach::Hint{.area_first = {6, 6}, .area_last = {8, 7}, .tactic = {{7, 7}}});
   controller.update();
-  EXPECT_EQ(controller.view().hint->step, study::HintStep::kIdea);
+  EXPECT_EQ(controller.view().hint->step, coach::HintStep::kIdea);
   EXPECT_TRUE(controller.view().scene.marks.empty());
   ASSERT_TRUE(controller.ask_for_hint());
   EXPECT_EQ(test::marked(controller.view().scene, MarkKind::kArea), "g9 h9 i9 g8 h8 i8");
@@ -202,15 +202,15 @@ TEST_F(Playing, Swap2AsTheOpenerForEachAnswerOfTheComputer) {
   open("a1b1");
   EXPECT_EQ(moves(), "h8 i9 j8 a1 b1");
   EXPECT_EQ(controller.place({5, 5}).error().obstacle, Obstacle::kChoiceDue);
-  EXPECT_FALSE(controller.choose(Deed::kAddTwo));
-  ASSERT_TRUE(controller.choose(Deed::kTakeWhite));
+  EXPECT_FALSE(controller.choose(ActionKind::kAddTwo));
+  ASSERT_TRUE(controller.choose(ActionKind::kTakeWhite));
   EXPECT_EQ(game().to_act(), Seat::kOne);
 }
 
 TEST_F(Playing, Swap2AsTheResponderResumesInMidOpening) {
   start({.opener = Seat::kTwo, .opening = Opening::kSwap2});
   answer("h8i9j8");
-  ASSERT_TRUE(controller.choose(Deed::kAddTwo));
+  ASSERT_TRUE(controller.choose(ActionKind::kAddTwo));
   place("a1");
   controller.resume(store.last_unfinished().games.at(0));
   EXPECT_EQ(game().stage(), Stage::kPlaceTwo);
@@ -269,7 +269,7 @@ TEST_F(Playing, RandomCommandsLeaveAGameThatTheSaveRestores) {
       const Reply reply = command == 0   ? controller.undo()
                           : command == 1 ? controller.redo()
                           : command == 2 ? controller.swap_sides()
-                          : command < 6  ? controller.choose(static_cast<Deed>(command - 2))
+                          : command < 6  ? controller.choose(static_cast<ActionKind>(command - 2))
                                          : controller.place({random.below(6), random.below(6)});
       if (!reply || game().actions().empty()) continue;
       EXPECT_THAT(store.list().games, testing::Contains(testing::Field(&SavedGame::game, game())));

@@ -10,7 +10,7 @@
 namespace inarow::play {
 namespace {
 
-using study::Grade;
+using coach::Grade;
 using test::marked;
 
 constexpr RuleSet kGomoku;
@@ -87,7 +87,7 @@ TEST_F(Analysing, SetsUpAnyPositionWithEitherSideToMove) {
 TEST_F(Analysing, GoesOnAfterAQuestion) {
   ASSERT_TRUE(analyst.why_not(at("a1")));
   EXPECT_EQ(marked(analyst.view().scene, MarkKind::kAsked), "a1");
-  find(analyst, study::Finding{analyst.position(), at("a1"), Grade::kSlips});
+  find(analyst, coach::Finding{analyst.position(), at("a1"), Grade::kSlips});
   EXPECT_EQ(marked(analyst.view().scene, MarkKind::kMistake), "a1");
   EXPECT_EQ(thinker.jobs.back().task, Task::kAnalysis);
 }
@@ -112,22 +112,22 @@ TEST_F(Studying, ControllersTakeTurnsWithOneThinker) {
 class Reviewing : public Studying {
  protected:
   Reviewing() {
-    mistake.ignored = study::Figure{coach::Shape::kOpenThree, Side::kBlack, points("h8i8j8")};
+    mistake.ignored = coach::Figure{opponents::Shape::kOpenThree, Side::kBlack, points("h8i8j8")};
     mistake.line = points("g8f8k8a7l8");
     mistake.better = points("g8k8");
     mistake.better_line = points("g8k8");
   }
 
-  void finish(std::vector<study::Puzzle> puzzles = {}) {
-    const study::Finding missed{test::after(kGomoku, "h8 a1 i8 a3 j8 a5"), at("o1"),
+  void finish(std::vector<coach::Puzzle> puzzles = {}) {
+    const coach::Finding missed{test::after(kGomoku, "h8 a1 i8 a3 j8 a5"), at("o1"),
                                 Grade::kMissesWin};
-    find(*reviewer, Reviewed{{end, std::vector<study::Standing>(8), {{mistake, true}}, {missed}},
+    find(*reviewer, Reviewed{{end, std::vector<coach::Evaluation>(8), {{mistake, true}}, {missed}},
                              std::move(puzzles)});
   }
   [[nodiscard]] Scene scene() const { return reviewer->view().scene; }
 
   Position end = test::after(kGomoku, "h8 a1 i8 a3 j8 a5 o1");
-  study::Finding mistake{test::after(kGomoku, "h8 a1 i8 a3 j8"), at("a5"), Grade::kLoses};
+  coach::Finding mistake{test::after(kGomoku, "h8 a1 i8 a3 j8"), at("a5"), Grade::kLoses};
   std::optional<Reviewer> reviewer{std::in_place, thinker, game_at({}, end), options};
 };
 
@@ -173,7 +173,7 @@ TEST_F(Reviewing, TryAgainHidesTheAnswerEvenAfterAWrongMove) {
   EXPECT_TRUE(scene().marks.empty());
   ASSERT_TRUE(reviewer->pick(at("a5")));
   EXPECT_EQ(thinker.jobs.back().mistake->move, at("a5"));
-  find(*reviewer, study::Retry{false, mistake});
+  find(*reviewer, coach::Retry{false, mistake});
   EXPECT_EQ(marked(scene(), MarkKind::kLineMove), "a5 g8");
   ASSERT_TRUE(reviewer->go_to_step(0));
   EXPECT_EQ(marked(scene(), MarkKind::kGood), "");
@@ -190,10 +190,10 @@ TEST_F(Reviewing, TryAgainHidesTheAnswerEvenAfterAWrongMove) {
 TEST_F(Reviewing, AsksAboutAForbiddenPointButNotATakenOne) {
   end = test::after(kRenju, "g8 a1 i8 a3 h7 a5 h9 a7");
   reviewer.emplace(thinker, game_at({kRenju}, end), options);
-  find(*reviewer, Reviewed{{end, std::vector<study::Standing>(9)}});
+  find(*reviewer, Reviewed{{end, std::vector<coach::Evaluation>(9)}});
   EXPECT_FALSE(reviewer->pick(at("g8")));
   ASSERT_TRUE(reviewer->pick(at("h8")));
-  find(*reviewer, *study::judge_move(end, thinker.jobs.back().move));
+  find(*reviewer, *coach::judge_move(end, thinker.jobs.back().move));
   EXPECT_EQ(marked(scene(), MarkKind::kMistake), "h8");
   EXPECT_THAT(marked(scene(), MarkKind::kFigure), testing::HasSubstr("g8 i8"));
   EXPECT_FALSE(reviewer->step_by(1));
@@ -201,7 +201,7 @@ TEST_F(Reviewing, AsksAboutAForbiddenPointButNotATakenOne) {
 
 TEST_F(Reviewing, ThePersonsMissedWinsBecomeTheNextPuzzlesOnce) {
   EXPECT_EQ(thinker.jobs.back().player, Side::kBlack);
-  const auto puzzle = study::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
+  const auto puzzle = coach::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
   finish({puzzle});
   EXPECT_EQ(reviewer->view().new_puzzles, 1);
   reviewer.emplace(thinker, game_at({}, end), options);
@@ -214,30 +214,30 @@ class Puzzling : public Studying {
  protected:
   Puzzling() { puzzler.set(puzzle); }
 
-  void play(std::string_view move, study::PuzzleState state, std::string_view then = "") {
+  void play(std::string_view move, coach::PuzzleState state, std::string_view then = "") {
     ASSERT_TRUE(puzzler.place(at(move)));
-    study::PuzzleReply reply{.state = state, .finding = {thinker.jobs.back().position, at(move)}};
+    coach::PuzzleReply reply{.state = state, .finding = {thinker.jobs.back().position, at(move)}};
     reply.finding.line = points(then);
-    if (state == study::PuzzleState::kGoesOn) reply.defence = at(then);
+    if (state == coach::PuzzleState::kGoesOn) reply.defence = at(then);
     find(puzzler, reply);
   }
-  [[nodiscard]] study::PuzzleTally saved() const {
-    return study::load_puzzle_book(folder.path()).value().tally();
+  [[nodiscard]] coach::PuzzleTally saved() const {
+    return coach::load_puzzle_book(folder.path()).value().tally();
   }
 
-  study::Puzzle puzzle = [this] {
-    auto own = study::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
-    study::update_puzzle_book(folder.path(), [&](auto& book) { book.add({&own, 1}); }).value();
+  coach::Puzzle puzzle = [this] {
+    auto own = coach::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
+    coach::update_puzzle_book(folder.path(), [&](auto& book) { book.add({&own, 1}); }).value();
     return own;
   }();
   Puzzler puzzler{thinker, folder.path()};
 };
 
 TEST_F(Puzzling, AnyWinningMoveIsDefendedAndTheWinIsSaved) {
-  play("k8", study::PuzzleState::kGoesOn, "l8");
+  play("k8", coach::PuzzleState::kGoesOn, "l8");
   EXPECT_EQ(moves_in(puzzler.view().scene), "k8 l8");
   EXPECT_EQ(saved().solved, 0);
-  play("g8", study::PuzzleState::kSolved);
+  play("g8", coach::PuzzleState::kSolved);
   EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolved);
   EXPECT_EQ(obstacle_of(puzzler.place(at("a9"))), Obstacle::kPuzzleOver);
   ASSERT_TRUE(puzzler.show_solution());
@@ -248,11 +248,11 @@ TEST_F(Puzzling, AnyWinningMoveIsDefendedAndTheWinIsSaved) {
 }
 
 TEST_F(Puzzling, AWrongMoveIsRefutedOnTheBoardAndThePuzzleComesBack) {
-  play("o1", study::PuzzleState::kWrong, "g8k8l8");
+  play("o1", coach::PuzzleState::kWrong, "g8k8l8");
   EXPECT_EQ(moves_in(puzzler.view().scene), "o1 g8");
   ASSERT_TRUE(puzzler.go_to_step(4));
-  play("g8", study::PuzzleState::kGoesOn, "f8");
-  play("k8", study::PuzzleState::kSolved);
+  play("g8", coach::PuzzleState::kGoesOn, "f8");
+  play("k8", coach::PuzzleState::kSolved);
   EXPECT_EQ(saved().solved, 0);
   EXPECT_EQ(saved().failed, 1);
   int others = 0;
@@ -264,14 +264,14 @@ TEST_F(Puzzling, OneMoveIsJudgedAtATimeAndALateAnswerIsDropped) {
   ASSERT_TRUE(puzzler.place(at("g8")));
   EXPECT_EQ(obstacle_of(puzzler.place(at("k8"))), Obstacle::kBusy);
   puzzler.next();
-  find(puzzler, study::PuzzleReply{.state = study::PuzzleState::kSolved});
+  find(puzzler, coach::PuzzleReply{.state = coach::PuzzleState::kSolved});
   EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolving);
   EXPECT_EQ(saved().failed, 1);
 }
 
 TEST_F(Puzzling, OnlyTheHintThatNamesTheMoveCostsThePuzzle) {
   ASSERT_TRUE(puzzler.ask_for_hint());
-  find(puzzler, study::Hint{.tactic = {at("g8")}});
+  find(puzzler, coach::Hint{.tactic = {at("g8")}});
   ASSERT_TRUE(puzzler.ask_for_hint());
   EXPECT_FALSE(puzzler.view().failed);
   ASSERT_TRUE(puzzler.ask_for_hint());

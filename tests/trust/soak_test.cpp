@@ -59,7 +59,7 @@ Setup any_setup(Random& random) {
   const int k = random.chance(0.6) ? 5 : random.between(3, 7);
   Setup setup{
       test::rules_of(random.pick(kRules), width, height, std::min(k, std::max(width, height)))};
-  setup.level = random.between(1, coach::top_level(setup.rules));
+  setup.level = random.between(1, opponents::top_level(setup.rules));
   setup.opener = random.pick(kSeats);
   if (swap2_fits(setup.rules) && random.chance(0.1)) setup.opening = Opening::kSwap2;
   return setup;
@@ -113,7 +113,8 @@ class Soak {
       ASSERT_TRUE(woken_.try_acquire_for(std::chrono::minutes(2))) << "the computer hangs";
       controller_.update();
     } else if (is_choice(game.stage())) {
-      EXPECT_TRUE(controller_.choose(random_.chance(0.5) ? Deed::kTakeBlack : Deed::kTakeWhite));
+      EXPECT_TRUE(controller_.choose(random_.chance(0.5) ? ActionKind::kTakeBlack
+                                                         : ActionKind::kTakeWhite));
     } else {
       EXPECT_TRUE(controller_.place(near_the_last_move(game.position())));
     }

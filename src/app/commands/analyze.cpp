@@ -6,9 +6,9 @@
 #include "app/options.hpp"
 #include "app/position_input.hpp"
 #include "app/weights_input.hpp"
+#include "coach/analyze.hpp"
 #include "os/interrupt.hpp"
 #include "rules/notation.hpp"
-#include "study/analyze.hpp"
 #include "text/analysis_text.hpp"
 
 namespace inarow::app {
@@ -46,11 +46,11 @@ int run_analyze(const Invocation& call) {
   const os::InterruptWatch interrupt;
   LiveText live(os::Stream::kOutput, !json);
   engine::Engine engine;
-  if (const auto style = read_style(call)) engine.configure(*style);
+  if (const auto config = read_engine_config(call)) engine.configure(*config);
   const auto show = [&](const engine::Analysis& so_far) {
     live.show(text::analysis_table(call.language(), position, so_far));
   };
-  const auto analysis = study::analyze(engine, position, limits, interrupt.token(), show);
+  const auto analysis = coach::analyze(engine, position, limits, interrupt.token(), show);
   live.show("");
   std::cout << (json ? analysis_json(position, analysis).dump() + '\n'
                      : text::analysis_table(call.language(), position, analysis));

@@ -38,7 +38,7 @@ int run_bench(const Invocation& call) {
   auto limits = read_limits(call);
   if (!limits.time && !limits.nodes) limits.nodes = kUsualNodes;
   engine::Engine engine;
-  if (const auto style = read_style(call)) engine.configure(*style);
+  if (const auto config = read_engine_config(call)) engine.configure(*config);
   std::uint64_t nodes = 0;
   std::uint64_t digest = 0;
   double seconds = 0;

@@ -3,8 +3,8 @@
 
 #include "app/options.hpp"
 #include "app/weights_input.hpp"
-#include "coach/opponent.hpp"
 #include "front/gomocup/brain.hpp"
+#include "opponents/opponent.hpp"
 
 namespace inarow::app {
 namespace {
@@ -16,15 +16,15 @@ class LevelThinker : public gomocup::EngineThinker {
 
   engine::Analysis search(const gomocup::Question& question) override {
     if (!level_) return EngineThinker::search(question);
-    const int level = std::min(*level_, coach::top_level(question.position.rules()));
+    const int level = std::min(*level_, opponents::top_level(question.position.rules()));
     const Clock::time_point start = Clock::now();
     engine::Analysis seen;
-    const Move move = coach::choose_move(engine_for(question), question.position,
-                                         {level, question.seed, question.limits}, question.stop,
-                                         [&](const engine::Analysis& analysis) {
-                                           seen = analysis;
-                                           if (question.progress) question.progress(analysis);
-                                         })
+    const Move move = opponents::choose_move(engine_for(question), question.position,
+                                             {level, question.seed, question.limits}, question.stop,
+                                             [&](const engine::Analysis& analysis) {
+                                               seen = analysis;
+                                               if (question.progress) question.progress(analysis);
+                                             })
                           .move;
     std::erase_if(seen.lines, [&](const engine::Line& line) { return line.moves[0] != move; });
     if (seen.lines.empty()) seen = {.lines = {engine::Line{{move}}}};
@@ -40,7 +40,7 @@ int run_engine(const Invocation& call) {
   gomocup::Defaults defaults{read_rules(call), read_limits(call)};
   if (call.has(kSeedOption)) defaults.seed = read_seed(call);
   LevelThinker thinker(read_level(call, defaults.rules));
-  if (const auto style = read_style(call)) thinker.configure(*style);
+  if (const auto config = read_engine_config(call)) thinker.configure(*config);
   gomocup::run_brain(*std::cin.rdbuf(), std::cout, thinker, defaults);
   return 0;
 }

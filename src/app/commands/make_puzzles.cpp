@@ -22,7 +22,7 @@ int run_make_puzzles(const Invocation& call) {
                        {{"found", found}, {"count", count}}));
   });
   live.show("");
-  for (const study::Puzzle& puzzle : made) std::cout << study::write_puzzle(puzzle) << '\n';
+  for (const coach::Puzzle& puzzle : made) std::cout << coach::write_puzzle(puzzle) << '\n';
   if (std::ssize(made) < count) {
     call.warn(call.say({"the games held only {found} puzzles", "对局中只找到 {found} 道习题"},
                        {{"found", made.size()}}));

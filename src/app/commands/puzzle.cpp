@@ -20,7 +20,7 @@ constexpr Option kPuzzleGameOption{
 constexpr Option kPuzzleMovesOption{
     "--moves", "N", {"Only wins in this many moves", "只做这么多步取胜的题"}};
 
-nlohmann::ordered_json puzzle_json(const study::PuzzleBook& book, const study::Puzzle& puzzle) {
+nlohmann::ordered_json puzzle_json(const coach::PuzzleBook& book, const coach::Puzzle& puzzle) {
   const Position& position = puzzle.position;
   const RuleSet& rules = position.rules();
   std::array<std::vector<Point>, 2> stones;
@@ -43,13 +43,13 @@ nlohmann::ordered_json puzzle_json(const study::PuzzleBook& book, const study::P
                                : "failed"}};
 }
 
-int list_puzzles(const Invocation& call, const study::PuzzleFilter& filter) {
-  const auto loaded = study::load_puzzle_book(os::data_folder());
+int list_puzzles(const Invocation& call, const coach::PuzzleFilter& filter) {
+  const auto loaded = coach::load_puzzle_book(os::data_folder());
   if (!loaded) call.warn(text::describe(call.language(), loaded.error()));
-  const study::PuzzleBook book = loaded.value_or(study::PuzzleBook{});
-  const study::PuzzleTally tally = book.tally(filter);
+  const coach::PuzzleBook book = loaded.value_or(coach::PuzzleBook{});
+  const coach::PuzzleTally tally = book.tally(filter);
   auto puzzles = nlohmann::ordered_json::array();
-  for (const study::Puzzle* puzzle : book.matching(filter))
+  for (const coach::Puzzle* puzzle : book.matching(filter))
     puzzles.push_back(puzzle_json(book, *puzzle));
   const auto next = book.next(filter);
   const nlohmann::ordered_json document{
@@ -64,7 +64,7 @@ int list_puzzles(const Invocation& call, const study::PuzzleFilter& filter) {
 }
 
 int run_puzzle_command(const Invocation& call) {
-  study::PuzzleFilter filter{.moves = call.integer(kPuzzleMovesOption, 1, kMaxPoints)};
+  coach::PuzzleFilter filter{.moves = call.integer(kPuzzleMovesOption, 1, kMaxPoints)};
   if (call.has(kPuzzleGameOption)) filter.rule = read_rules(call).rule();
   if (call.has(kPuzzleGameOption) && read_rules(call).is_tictactoe()) {
     call.reject(kPuzzleGameOption, call.say({"gomoku or renju", "gomoku 或 renju"}));

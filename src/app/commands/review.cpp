@@ -1,4 +1,4 @@
-#include "study/review.hpp"
+#include "coach/review.hpp"
 
 #include <iostream>
 
@@ -25,7 +25,7 @@ constexpr Option kReviewPuzzlesOption{
     "--puzzles", "", {"Add the missed wins to your puzzles", "把错失的胜机加入你的习题"}};
 
 /// Stops early, with the reviews that are finished, on Ctrl-C.
-std::vector<ReviewedGame> review_in_turn(const Invocation& call, const study::Effort& effort,
+std::vector<ReviewedGame> review_in_turn(const Invocation& call, const coach::Effort& effort,
                                          const std::vector<records::LoadedGame>& games) {
   const os::InterruptWatch interrupt;
   std::vector<ReviewedGame> reviewed;
@@ -33,7 +33,7 @@ std::vector<ReviewedGame> review_in_turn(const Invocation& call, const study::Ef
     const int number = static_cast<int>(reviewed.size()) + 1;
     LiveText live(os::Stream::kError);
     const auto review =
-        study::review_game(game.position, effort, interrupt.token(), [&](double done) {
+        coach::review_game(game.position, effort, interrupt.token(), [&](double done) {
           live.show(call.say(
               {"Reviewing game {number} of {count}: {done}. Ctrl-C cancels.\n",
                "正在复盘第 {number} 局（共 {count} 局）：{done}。按 Ctrl-C 取消。\n"},
@@ -65,8 +65,8 @@ void write_annotated_games(const Invocation& call, const std::string& file,
 
 void keep_missed_wins(const Invocation& call, const std::vector<ReviewedGame>& games) {
   int added = 0;
-  const auto book = study::update_puzzle_book(os::data_folder(), [&](study::PuzzleBook& own) {
-    for (const ReviewedGame& game : games) added += own.add(study::puzzles_from(game.review));
+  const auto book = coach::update_puzzle_book(os::data_folder(), [&](coach::PuzzleBook& own) {
+    for (const ReviewedGame& game : games) added += own.add(coach::puzzles_from(game.review));
   });
   if (!book) throw UsageError(text::describe(call.language(), book.error()));
   std::cerr << call.say({"New puzzles: {count}\n", "新增习题：{count}\n"}, {{"count", added}});

@@ -6,7 +6,7 @@
 #include "app/options.hpp"
 #include "app/position_input.hpp"
 #include "engine/exact/solver.hpp"
-#include "engine/prove/solver.hpp"
+#include "engine/prove/prover.hpp"
 #include "os/interrupt.hpp"
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
@@ -47,7 +47,7 @@ int run_solve(const Invocation& call) {
   LiveText live(os::Stream::kError, !call.has(kJsonOption));
   live.show(call.say({"Solving; Ctrl-C stops.\n", "正在求解，按 Ctrl-C 停止。\n"}));
   const auto proof =
-      engine::prove::Solver().solve(position, {limits.time, limits.nodes}, interrupt.token());
+      engine::prove::Prover().solve(position, {limits.time, limits.nodes}, interrupt.token());
   live.show("");
   print_proof(call, position, proof);
   return 0;

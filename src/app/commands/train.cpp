@@ -38,7 +38,7 @@ constexpr Option kTrainAgainst{
 Result<train::Games, std::string> read_shard_file(const Invocation& call, const std::string& path) {
   return read_training_file(call, path).and_then([&](const std::string& bytes) {
     return train::read_shard(bytes).map_error(
-        [&](SealError error) { return about_file(call, path, error); });
+        [&](BinaryFileError error) { return about_file(call, path, error); });
   });
 }
 
@@ -49,13 +49,13 @@ void write_training_file(const Invocation& call, const std::string& path, std::s
   }
 }
 
-engine::Style style_to_train(const Invocation& call, const Option& option) {
-  const auto style = read_style(call, option);
-  return (style ? *style : engine::Style::strongest()).under(read_rules(call).rule());
+engine::Config config_to_train(const Invocation& call, const Option& option) {
+  const auto config = read_engine_config(call, option);
+  return (config ? *config : engine::Config::strongest()).under(read_rules(call).rule());
 }
 
 train::Contender contender_to_train(const Invocation& call) {
-  auto contender = style_to_train(call, call.has(kTrainTables) ? kTrainTables : kWeightsOption);
+  auto contender = config_to_train(call, call.has(kTrainTables) ? kTrainTables : kWeightsOption);
   const auto changes = call.value(kTrainSet).value_or("");
   for (const auto change : split(changes, ", ")) {
     const auto parts = split(change, "=");
@@ -136,11 +136,11 @@ train::Games games_to_fit(const Invocation& call) {
 
 /// Null without --from.
 std::shared_ptr<const engine::eval::Network> network_to_refit(const Invocation& call) {
-  const auto style = read_style(call, kTrainFrom);
-  if (style && !style->network) {
+  const auto config = read_engine_config(call, kTrainFrom);
+  if (config && !config->network) {
     call.reject(kTrainFrom, call.say({"a network, not tables", "网络，而不是评估表"}));
   }
-  return style ? style->network : nullptr;
+  return config ? config->network : nullptr;
 }
 
 void run_fit(const Invocation& call) {
@@ -195,7 +195,7 @@ void run_tune(const Invocation& call) {
 void run_duel(const Invocation& call) {
   const auto bout = bout_to_train(call);
   const auto tally =
-      train::duel(bout, contender_to_train(call), style_to_train(call, kTrainAgainst));
+      train::duel(bout, contender_to_train(call), config_to_train(call, kTrainAgainst));
   const double percent = (tally.wins + tally.draws / 2.0) * 50 / bout.pairs;
   std::cout << call.say(
       {"{score}% against {other}: {wins} won, {draws} drawn, {losses} lost\n",

@@ -107,7 +107,7 @@ struct Network {
 
 /// docs/training.md gives the format.
 [[nodiscard]] std::string write_network(const Network& network);
-[[nodiscard]] Result<std::shared_ptr<const Network>, SealError> read_network(
+[[nodiscard]] Result<std::shared_ptr<const Network>, BinaryFileError> read_network(
     std::string_view bytes);
 /// The network built into the program.
 [[nodiscard]] std::shared_ptr<const Network> built_in_network();

@@ -9,8 +9,8 @@ std::string_view trained_network();
 namespace inarow::engine::eval {
 namespace {
 
-constexpr SealedFormat kNetworkFormat{"inarowNN", 2};
-constexpr SealedFormat kFirstNetworkFormat{"inarowNN", 1};
+constexpr BinaryFormat kNetworkFormat{"inarowNN", 2};
+constexpr BinaryFormat kFirstNetworkFormat{"inarowNN", 1};
 constexpr std::array<std::int16_t, 2> kShape{kChannels, kHidden};
 
 /// Version 1 has no outlooks, second layer or swings.
@@ -96,19 +96,19 @@ bool is_within(const Block& block, Number limit) {
 }
 
 template <class StoredHead>
-Result<std::shared_ptr<const Network>, SealError> network_of(
+Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
     const std::vector<std::int16_t>& numbers) {
   if (numbers.size() < kShape.size() ||
       !std::equal(kShape.begin(), kShape.end(), numbers.begin())) {
-    return failure(SealError::kOtherShape);
+    return failure(BinaryFileError::kOtherShape);
   }
   const auto stored = std::make_unique<Stored<StoredHead>>();
-  if (numbers.size() != sizeof *stored / 2) return failure(SealError::kDamaged);
+  if (numbers.size() != sizeof *stored / 2) return failure(BinaryFileError::kDamaged);
   std::memcpy(static_cast<void*>(stored.get()), numbers.data(), sizeof *stored);
   if (!is_within<std::int16_t>(stored->heads, kHeadLimit) ||
       !is_within<std::int8_t>(stored->rows, kRowLimit) ||
       !is_within<std::int8_t>(stored->gates, kRowLimit)) {
-    return failure(SealError::kDamaged);
+    return failure(BinaryFileError::kDamaged);
   }
   auto network = std::make_shared<Network>();
   network->rules = stored->rules;
@@ -131,13 +131,13 @@ std::string write_network(const Network& network) {
   pack(network.gates, stored->gates);
   std::vector<std::int16_t> numbers(sizeof *stored / 2);
   std::memcpy(numbers.data(), stored.get(), sizeof *stored);
-  return seal(kNetworkFormat, numbers);
+  return write_checksummed(kNetworkFormat, numbers);
 }
 
-Result<std::shared_ptr<const Network>, SealError> read_network(std::string_view bytes) {
-  const auto numbers = unseal(kNetworkFormat, bytes);
-  if (!numbers && numbers.error() == SealError::kOtherVersion) {
-    return unseal(kFirstNetworkFormat, bytes).and_then(network_of<FirstHead>);
+Result<std::shared_ptr<const Network>, BinaryFileError> read_network(std::string_view bytes) {
+  const auto numbers = read_checksummed(kNetworkFormat, bytes);
+  if (!numbers && numbers.error() == BinaryFileError::kOtherVersion) {
+    return read_checksummed(kFirstNetworkFormat, bytes).and_then(network_of<FirstHead>);
   }
   return numbers.and_then(network_of<Head>);
 }

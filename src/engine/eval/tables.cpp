@@ -6,7 +6,7 @@ std::string_view fitted_tables();
 
 namespace inarow::engine::eval {
 namespace {
-constexpr SealedFormat kTablesFormat{"inarowTB", 1};
+constexpr BinaryFormat kTablesFormat{"inarowTB", 1};
 }  // namespace
 
 View view_of(Rule rule, Side mover) {
@@ -30,13 +30,13 @@ std::unique_ptr<five::CodeValues> Tables::code_values(Rule rule) const {
 std::string write_tables(const Tables& tables) {
   std::vector<std::int16_t> numbers;
   for (const Weights& view : tables.views) numbers.insert(numbers.end(), view.begin(), view.end());
-  return seal(kTablesFormat, numbers);
+  return write_checksummed(kTablesFormat, numbers);
 }
 
-Result<std::shared_ptr<const Tables>, SealError> read_tables(std::string_view bytes) {
-  const auto numbers = unseal(kTablesFormat, bytes);
+Result<std::shared_ptr<const Tables>, BinaryFileError> read_tables(std::string_view bytes) {
+  const auto numbers = read_checksummed(kTablesFormat, bytes);
   if (!numbers) return failure(numbers.error());
-  if (numbers->size() != kViewCount * kWeightCount) return failure(SealError::kDamaged);
+  if (numbers->size() != kViewCount * kWeightCount) return failure(BinaryFileError::kDamaged);
   auto tables = std::make_shared<Tables>();
   for (int view = 0; view < kViewCount; ++view) {
     std::copy_n(numbers->begin() + view * kWeightCount, kWeightCount, tables->views[view].begin());

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/sealed.hpp"
+#include "base/checksummed_file.hpp"
 #include "engine/eval/features.hpp"
 
 namespace inarow::engine::eval {
@@ -30,7 +30,8 @@ struct Tables {
 };
 
 [[nodiscard]] std::string write_tables(const Tables& tables);
-[[nodiscard]] Result<std::shared_ptr<const Tables>, SealError> read_tables(std::string_view bytes);
+[[nodiscard]] Result<std::shared_ptr<const Tables>, BinaryFileError> read_tables(
+    std::string_view bytes);
 /// The tables built into the program.
 [[nodiscard]] std::shared_ptr<const Tables> built_in_tables();
 

@@ -43,11 +43,11 @@ Pressure apparent_pressure(const five::Board& board) {
 
 }  // namespace
 
-Searcher::Searcher(const Position& position, const Style& style, HashTable& table)
-    : tuning_(style.tuning),
+Searcher::Searcher(const Position& position, const Config& config, HashTable& table)
+    : tuning_(config.tuning),
       table_(table),
-      board_(position, style.tables->code_values(position.rules().rule()).get()),
-      evaluator_(board_, *style.tables, style.network.get(), kMaxPly) {}
+      board_(position, config.tables->code_values(position.rules().rule()).get()),
+      evaluator_(board_, *config.tables, config.network.get(), kMaxPly) {}
 
 void Searcher::start(const Position& position, Budget& budget) {
   board_.load(position);

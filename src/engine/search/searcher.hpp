@@ -3,10 +3,10 @@
 #include <optional>
 #include <span>
 
+#include "engine/config.hpp"
 #include "engine/search/budget.hpp"
 #include "engine/search/hash_table.hpp"
 #include "engine/search/move_picker.hpp"
-#include "engine/style.hpp"
 
 namespace inarow::engine::search {
 
@@ -41,7 +41,7 @@ class Searcher {
     five::Square best_move = five::kNoSquare;
   };
 
-  Searcher(const Position& position, const Style& style, HashTable& table);
+  Searcher(const Position& position, const Config& config, HashTable& table);
   /// Before each search, of a position under the same rules.
   void start(const Position& position, Budget& budget);
 

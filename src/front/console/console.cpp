@@ -22,7 +22,7 @@ void Dialogue::print_hint(const play::Hint& hint) const {
   constexpr text::Message kWhole{"Hint: row {row}, column {column}. {hint}",
                                  "提示：第 {row} 行第 {column} 列。{hint}"};
   const Move move = hint.found.move();
-  print(hint.step == study::HintStep::kMove ? kWhole : kPartial,
+  print(hint.step == coach::HintStep::kMove ? kWhole : kPartial,
         {{"hint", text::describe(language, hint)}, {"row", move.y + 1}, {"column", move.x + 1}});
 }
 

@@ -152,7 +152,7 @@ class Menu {
   }
 
   void set_level(std::string_view value) {
-    setup_.level = number_up_to(value, coach::top_level(setup_.rules)).value_or(setup_.level);
+    setup_.level = number_up_to(value, opponents::top_level(setup_.rules)).value_or(setup_.level);
   }
 
   void set_players(std::string_view value) {

@@ -46,10 +46,10 @@ constexpr std::array<TableCommand, 6> kTableCommands{{
     {{"resign", "认输"}, &play::Controller::resign},
 }};
 
-constexpr std::array<std::pair<text::Message, play::Deed>, 3> kSwap2Words{{
-    {{"black", "执黑"}, play::Deed::kTakeBlack},
-    {{"white", "执白"}, play::Deed::kTakeWhite},
-    {{"add", "再摆"}, play::Deed::kAddTwo},
+constexpr std::array<std::pair<text::Message, play::ActionKind>, 3> kSwap2Words{{
+    {{"black", "执黑"}, play::ActionKind::kTakeBlack},
+    {{"white", "执白"}, play::ActionKind::kTakeWhite},
+    {{"add", "再摆"}, play::ActionKind::kAddTwo},
 }};
 
 text::Message slip_message(Slip slip) {
@@ -121,8 +121,8 @@ class Table {
       const auto& acted = std::get<play::Acted>(notice);
       const play::Action& action = acted.action;
       remarks.push_back(describe(language(), game.setup(), acted));
-      board_changed |=
-          action.deed != play::Deed::kResign && action.deed != play::Deed::kRunOutOfTime;
+      board_changed |= action.kind != play::ActionKind::kResign &&
+                       action.kind != play::ActionKind::kRunOutOfTime;
       if (game.setup().is_computer(action.by) && action.move != kPass) {
         computers_moves.push_back(action.move);
       }

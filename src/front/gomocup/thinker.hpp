@@ -38,7 +38,7 @@ class EngineThinker : public Thinker {
   [[nodiscard]] engine::Analysis search(const Question& question) override;
   [[nodiscard]] std::vector<Move> swap2_turn(const Question& question) override;
   void clear() override { engine_.clear(); }
-  void configure(const engine::Style& style) { engine_.configure(style); }
+  void configure(const engine::Config& config) { engine_.configure(config); }
 
  protected:
   [[nodiscard]] engine::Engine& engine_for(const Question& question);

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "base/utf8.hpp"
-#include "coach/scoring.hpp"
 #include "front/terminal/board.hpp"
 #include "front/terminal/layout.hpp"
 #include "front/terminal/page.hpp"
 #include "front/terminal/panel.hpp"
+#include "opponents/scoring.hpp"
 #include "rules/notation.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
@@ -64,7 +64,8 @@ class BoardPage final : public Page {
     if (std::exchange(heat_revision_, view.revision) != view.revision) {
       std::vector<int> scores;
       for (const Point point : position.rules().points()) {
-        scores.push_back(position.is_legal(point) ? coach::score_point(position, point).total : 0);
+        scores.push_back(position.is_legal(point) ? opponents::score_point(position, point).total
+                                                  : 0);
       }
       heat_ = heat_of(scores);
     }

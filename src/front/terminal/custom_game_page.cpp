@@ -61,7 +61,7 @@ void change_field(play::Setup& setup, Field field, int step) {
     case Field::kLineLength: return reshape(setup, rules.rule(), width, height, rules.k() + step);
     case Field::kOpponent: setup.two_players = !setup.two_players; return;
     case Field::kLevel:
-      setup.level = std::clamp(setup.level + step, 1, coach::top_level(rules));
+      setup.level = std::clamp(setup.level + step, 1, opponents::top_level(rules));
       return;
     case Field::kFirst: setup.opener = other(setup.opener); return;
     case Field::kOpening:

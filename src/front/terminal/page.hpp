@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "coach/puzzle_book.hpp"
 #include "front/terminal/session.hpp"
-#include "study/puzzle_book.hpp"
 
 namespace inarow::terminal {
 
@@ -48,7 +48,7 @@ inline constexpr int kLeastRows = 16;
 [[nodiscard]] std::unique_ptr<Page> analysis_page(Session& session, const Position& position);
 [[nodiscard]] std::unique_ptr<Page> review_page(Session& session, const play::Game& game);
 [[nodiscard]] std::unique_ptr<Page> puzzle_page(Session& session,
-                                                const study::PuzzleFilter& filter = {});
+                                                const coach::PuzzleFilter& filter = {});
 
 enum class HelpTopic { kGame, kAnalysis, kReview, kPuzzles };
 [[nodiscard]] std::unique_ptr<Page> help_page(Session& session, HelpTopic topic);

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "base/utf8.hpp"
-#include "coach/scoring.hpp"
 #include "front/terminal/board.hpp"
 #include "front/terminal/layout.hpp"
+#include "opponents/scoring.hpp"
 #include "rules/notation.hpp"
 #include "text/coaching_text.hpp"
 #include "text/play_text.hpp"
@@ -127,11 +127,11 @@ class PanelWriter {
     };
     add_row(" ", session_.say({"makes", "形成"}), session_.say({"blocks", "挡住"}),
             session_.say({"score", "得分"}), kMuted);
-    const auto score = coach::score_point(position, cursor_);
+    const auto score = opponents::score_point(position, cursor_);
     constexpr std::array<std::array<std::string_view, 2>, 4> kDirectionGlyphs{
         {{"─", "-"}, {"│", "|"}, {"╲", "\\"}, {"╱", "/"}}};
     for (std::size_t i = 0; i < kDirections.size(); ++i) {
-      const coach::LineScore& line = score.lines[i];
+      const opponents::LineScore& line = score.lines[i];
       add_row(canvas_.glyph(kDirectionGlyphs[i][0], kDirectionGlyphs[i][1]),
               shape_name(session_.language, game_.rules(), line.makes),
               shape_name(session_.language, game_.rules(), line.blocks), std::to_string(line.score),
@@ -190,7 +190,7 @@ class PanelWriter {
   void add_command_keys() {
     const bool sound = session_.settings.get().sound;
     add(key('u', {"undo", "悔棋"}) + key('r', {"redo", "重做"}));
-    const bool has_more = view_.hint && view_.hint->step != study::HintStep::kMove;
+    const bool has_more = view_.hint && view_.hint->step != coach::HintStep::kMove;
     add(key('h',
             has_more ? text::Message{"more hint", "更多提示"} : text::Message{"hint", "提示"}) +
         key('m', {"move now", "立即落子"}));

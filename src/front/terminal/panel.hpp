@@ -7,8 +7,8 @@
 namespace inarow::terminal {
 
 /// What the keys 1, 2 and 3 choose in Swap2.
-inline constexpr std::array kChoiceByDigit{play::Deed::kTakeBlack, play::Deed::kTakeWhite,
-                                           play::Deed::kAddTwo};
+inline constexpr std::array kChoiceByDigit{play::ActionKind::kTakeBlack,
+                                           play::ActionKind::kTakeWhite, play::ActionKind::kAddTwo};
 
 /// What stands beside the board: the players and their clocks, whose turn it is or the result, the
 /// shapes at the cursor if `shows_scores`, and the keys. Gaps are closed up to fit in `rows`.

@@ -8,7 +8,7 @@ namespace {
 
 class PuzzlePage final : public StudyPage {
  public:
-  PuzzlePage(Session& session, const study::PuzzleFilter& filter)
+  PuzzlePage(Session& session, const coach::PuzzleFilter& filter)
       : StudyPage(session, HelpTopic::kPuzzles),
         puzzler_(session.thinker, session.study.folder, filter) {
     bring_cursor_to(puzzler_.view().scene.position);
@@ -54,7 +54,7 @@ class PuzzlePage final : public StudyPage {
     panel.set_keys(offers(panel, view));
   }
 
-  void write_filter(StudyPanel& panel, const study::PuzzleFilter& filter) const {
+  void write_filter(StudyPanel& panel, const coach::PuzzleFilter& filter) const {
     const auto rule =
         filter.rule ? rule_name(language(), *filter.rule) : session().say({"any rule", "任意规则"});
     const auto length = filter.moves ? session().say({"win in {moves}", "{moves} 步取胜"},
@@ -71,7 +71,7 @@ class PuzzlePage final : public StudyPage {
     if (!view.puzzle) return {};
     const StudyPanel::Offer solution{'g', {"solution", "看答案"}};
     if (view.stage == play::PuzzleStage::kSolving) {
-      const bool has_more = view.hint && view.hint->step != study::HintStep::kMove;
+      const bool has_more = view.hint && view.hint->step != coach::HintStep::kMove;
       return {
           panel.arrows("↑↓←→", "WASD", 0, {"move", "移动"}),
           {kEnter, {"place", "落子"}, "Enter"},
@@ -124,15 +124,15 @@ class PuzzlePage final : public StudyPage {
     }
   }
 
-  [[nodiscard]] static study::PuzzleFilter with_next_rule(study::PuzzleFilter filter) {
+  [[nodiscard]] static coach::PuzzleFilter with_next_rule(coach::PuzzleFilter filter) {
     if (!filter.rule) return {Rule::kFreestyle, filter.moves};
     return {filter.rule == Rule::kFreestyle ? std::optional(Rule::kRenju) : std::nullopt,
             filter.moves};
   }
 
-  [[nodiscard]] static study::PuzzleFilter with_next_length(study::PuzzleFilter filter) {
+  [[nodiscard]] static coach::PuzzleFilter with_next_length(coach::PuzzleFilter filter) {
     const int moves = filter.moves.value_or(1) + 1;
-    const bool exists = moves <= study::built_in_puzzles().back().moves();
+    const bool exists = moves <= coach::built_in_puzzles().back().moves();
     return {filter.rule, exists ? std::optional(moves) : std::nullopt};
   }
 
@@ -142,7 +142,7 @@ class PuzzlePage final : public StudyPage {
 
 }  // namespace
 
-std::unique_ptr<Page> puzzle_page(Session& session, const study::PuzzleFilter& filter) {
+std::unique_ptr<Page> puzzle_page(Session& session, const coach::PuzzleFilter& filter) {
   return std::make_unique<PuzzlePage>(session, filter);
 }
 

@@ -68,7 +68,7 @@ class ReviewPage final : public StudyPage {
     constexpr text::Message kExact{"{side}'s win rate", "{side}胜率"};
     constexpr text::Message kEstimated{"{side}'s estimated win rate", "{side}胜率（估计）"};
     const bool exact =
-        std::ranges::none_of(view.review->graph, [](const study::Standing& standing) {
+        std::ranges::none_of(view.review->graph, [](const coach::Evaluation& standing) {
           return standing.verdict == engine::Verdict::kUnknown;
         });
     panel.add_words(session().say(exact ? kExact : kEstimated,
@@ -82,7 +82,7 @@ class ReviewPage final : public StudyPage {
   /// Three at a time, with the chosen one among them.
   void write_lessons(StudyPanel& panel, const play::ReviewView& view) const {
     const int count = static_cast<int>(view.lessons.size());
-    const int shown = std::min(count, study::kMostTurningPoints);
+    const int shown = std::min(count, coach::kMostTurningPoints);
     const int first = std::clamp(view.lesson.value_or(0) - 1, 0, count - shown);
     for (int i = first; i < first + shown; ++i) {
       const bool chosen = i == view.lesson;

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "coach/puzzle_book.hpp"
 #include "front/terminal/session.hpp"
-#include "study/puzzle_book.hpp"
 
 namespace inarow::terminal {
 
@@ -15,7 +15,7 @@ struct Launch {
   /// With one, the game opens on its board and not on the title screen.
   std::optional<play::Game> game;
   /// With one, it opens on the puzzles.
-  std::optional<study::PuzzleFilter> puzzles;
+  std::optional<coach::PuzzleFilter> puzzles;
 };
 
 /// Runs the full-screen game until the player leaves. False if this terminal cannot show it.

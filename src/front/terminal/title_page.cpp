@@ -48,8 +48,8 @@ class TitlePage final : public Page {
     }
     unfinished_.reset();
     if (!listing.games.empty()) unfinished_ = std::move(listing.games.front());
-    if (const auto book = study::load_puzzle_book(session_.study.folder)) {
-      const study::PuzzleTally tally = book->tally();
+    if (const auto book = coach::load_puzzle_book(session_.study.folder)) {
+      const coach::PuzzleTally tally = book->tally();
       puzzles_solved_ = std::to_string(tally.solved) + " / " + std::to_string(tally.total);
     }
     const auto all = entries();
@@ -161,13 +161,13 @@ class TitlePage final : public Page {
     if (setup.two_players) setup.opener = play::Seat::kOne;
     play::Settings remembered = session_.settings.get();
     setup.level = std::min(session_.wishes.level.value_or(remembered.level_for(setup.rules)),
-                           coach::top_level(setup.rules));
+                           opponents::top_level(setup.rules));
     return setup;
   }
 
   void change_level(const Preset& preset, int step) {
     const play::Setup setup = setup_for(preset);
-    const int level = std::clamp(setup.level + step, 1, coach::top_level(setup.rules));
+    const int level = std::clamp(setup.level + step, 1, opponents::top_level(setup.rules));
     session_.wishes.level.reset();
     session_.change_settings(
         [&](play::Settings& settings) { settings.level_for(setup.rules) = level; });

@@ -39,10 +39,10 @@ void settings_command(Session& session, const Fields& fields) {
     if (fields.has("language")) settings.language = language_code(*language);
     if (fields.has("sound")) settings.sound = fields.flag("sound");
     if (fields.has("move_numbers")) settings.move_numbers = fields.flag("move_numbers");
-    if (fields.has("level")) settings.level = fields.number("level", 1, coach::top_level({}));
+    if (fields.has("level")) settings.level = fields.number("level", 1, opponents::top_level({}));
     if (fields.has("tictactoe_level")) {
       settings.tictactoe_level =
-          fields.number("tictactoe_level", 1, coach::top_level(RuleSet::tictactoe()));
+          fields.number("tictactoe_level", 1, opponents::top_level(RuleSet::tictactoe()));
     }
   };
   // A bad field throws here, before anything has changed.

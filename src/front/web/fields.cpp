@@ -95,7 +95,7 @@ RuleSet Fields::rules() const {
 
 play::Setup Fields::setup() const {
   play::Setup setup{rules(), has("two_players") && flag("two_players")};
-  if (has("level")) setup.level = number("level", 1, coach::top_level(setup.rules));
+  if (has("level")) setup.level = number("level", 1, opponents::top_level(setup.rules));
   if (has("opener")) setup.opener = play::kSeats[number("opener", 1, 2) - 1];
   const auto opening = has("opening") ? play::opening_named(text("opening")) : setup.opening;
   if (!opening) reject_field("opening", words_of({"free or swap2", " free 或 swap2"}));

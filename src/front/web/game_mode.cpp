@@ -16,18 +16,18 @@ namespace {
 
 struct Swap2Choice {
   std::string_view name;
-  play::Deed deed;
+  play::ActionKind kind;
 };
-constexpr std::array<Swap2Choice, 3> kSwap2Choices{{{"black", play::Deed::kTakeBlack},
-                                                    {"white", play::Deed::kTakeWhite},
-                                                    {"add", play::Deed::kAddTwo}}};
+constexpr std::array<Swap2Choice, 3> kSwap2Choices{{{"black", play::ActionKind::kTakeBlack},
+                                                    {"white", play::ActionKind::kTakeWhite},
+                                                    {"add", play::ActionKind::kAddTwo}}};
 
-play::Deed read_swap2_choice(const Fields& fields) {
+play::ActionKind read_swap2_choice(const Fields& fields) {
   const auto* choice = std::ranges::find(kSwap2Choices, fields.text("choice"), &Swap2Choice::name);
   if (choice == kSwap2Choices.end()) {
     reject_field("choice", words_of({"black, white or add", " black、white 或 add"}));
   }
-  return choice->deed;
+  return choice->kind;
 }
 
 bool awaits_person(const play::View& view) {
@@ -39,9 +39,9 @@ Json choices_json(text::Language language, const play::View& view) {
   Json choices = Json::array();
   const play::Stage stage = view.game.stage();
   if (!awaits_person(view) || !is_choice(stage)) return choices;
-  for (const auto& [name, deed] : kSwap2Choices) {
-    if (deed == play::Deed::kAddTwo && stage != play::Stage::kFirstChoice) continue;
-    choices.push_back({{"choice", name}, {"name", text::choice_name(language, deed)}});
+  for (const auto& [name, kind] : kSwap2Choices) {
+    if (kind == play::ActionKind::kAddTwo && stage != play::Stage::kFirstChoice) continue;
+    choices.push_back({{"choice", name}, {"name", text::choice_name(language, kind)}});
   }
   return choices;
 }

@@ -7,8 +7,8 @@
 namespace inarow::web {
 namespace {
 
-study::PuzzleFilter read_puzzle_filter(const Fields& fields) {
-  study::PuzzleFilter filter;
+coach::PuzzleFilter read_puzzle_filter(const Fields& fields) {
+  coach::PuzzleFilter filter;
   if (fields.has("game")) filter.rule = fields.rules().rule();
   if (fields.has("moves")) filter.moves = fields.index("moves");
   return filter;

@@ -11,11 +11,11 @@ namespace {
 Json findings_json(text::Language language, const play::ReviewView& view) {
   constexpr double kThousand = 1000;
   Json graph = Json::array();
-  for (const study::Standing& standing : view.review->graph) {
+  for (const coach::Evaluation& standing : view.review->graph) {
     graph.push_back(std::round(standing.win_rate * kThousand) / kThousand);
   }
   Json lessons = Json::array();
-  for (const study::TurningPoint& lesson : view.lessons) {
+  for (const coach::TurningPoint& lesson : view.lessons) {
     lessons.push_back({{"ply", lesson.finding.ply()},
                        {"label", text::lesson_label(language, lesson)},
                        {"decisive", lesson.decisive}});

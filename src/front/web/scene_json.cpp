@@ -99,9 +99,9 @@ Json scores_json(text::Language language, const Position& position) {
   const RuleSet& rules = position.rules();
   Json scores = Json::object();
   for (const Point point : position.legal_points()) {
-    const coach::PointScore score = coach::score_point(position, point);
+    const opponents::PointScore score = opponents::score_point(position, point);
     Json lines = Json::array();
-    for (const coach::LineScore& line : score.lines) {
+    for (const opponents::LineScore& line : score.lines) {
       lines.push_back({{"makes", shape_name(language, rules, line.makes)},
                        {"blocks", shape_name(language, rules, line.blocks)},
                        {"score", line.score}});

@@ -11,7 +11,7 @@ namespace {
 
 Json level_names_json(text::Language language, const RuleSet& rules) {
   Json names = Json::array();
-  for (int level = 1; level <= coach::top_level(rules); ++level) {
+  for (int level = 1; level <= opponents::top_level(rules); ++level) {
     names.push_back(level_name(language, rules, level));
   }
   return names;

@@ -1,1 +1,1 @@
-inarow_library(USES protocol records coach os LINKS nlohmann_json::nlohmann_json)
+inarow_library(USES protocol records opponents os LINKS nlohmann_json::nlohmann_json)

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "coach/baselines.hpp"
-#include "coach/opponent.hpp"
 #include "lab/match/player.hpp"
+#include "opponents/baselines.hpp"
+#include "opponents/opponent.hpp"
 
 namespace inarow::match {
 namespace {
@@ -13,11 +13,12 @@ class BuiltInPlayer : public Player {
 
   Result<Move, Conclusion> move(const Position& position, const TimeAllowed& time) override {
     switch (seat_.entrant.kind) {
-      case Entrant::Kind::kRandom: return coach::random_move(position, random_);
-      case Entrant::Kind::kExtendAndBlock: return coach::extend_and_block_move(position, random_);
+      case Entrant::Kind::kRandom: return opponents::random_move(position, random_);
+      case Entrant::Kind::kExtendAndBlock:
+        return opponents::extend_and_block_move(position, random_);
       default:
-        return coach::choose_move(engine_, position,
-                                  {seat_.entrant.level, seat_.seed, limits(time)}, seat_.stop)
+        return opponents::choose_move(engine_, position,
+                                      {seat_.entrant.level, seat_.seed, limits(time)}, seat_.stop)
             .move;
     }
   }

@@ -14,7 +14,7 @@ namespace {
 
 using protocol::Reply;
 using protocol::Verb;
-using Trouble = os::ChildProcess::Trouble;
+using ReadError = os::ChildProcess::ReadError;
 
 constexpr Milliseconds kTimeToExit{500};
 /// A program with only a node limit still needs a time after which it counts as hung.
@@ -98,7 +98,7 @@ class ProgramPlayer : public Player {
     }
   }
 
-  Result<std::string, Trouble> read_line(Clock::time_point deadline) {
+  Result<std::string, ReadError> read_line(Clock::time_point deadline) {
     while (lines_.empty()) {
       const auto bytes = process_->read(deadline, seat_.stop);
       if (!bytes) return failure(bytes.error());
@@ -117,7 +117,7 @@ class ProgramPlayer : public Player {
     Conclusion if_late{Reason::kTimeout};
     while (true) {
       const auto line = read_line(deadline);
-      if (!line) return fail(line.error() == Trouble::kClosed ? post_mortem() : blame(if_late));
+      if (!line) return fail(line.error() == ReadError::kClosed ? post_mortem() : blame(if_late));
       const Reply reply = protocol::read_reply(*line);
       if (reply.kind == wanted) return reply.point;
       if (reply.kind == Reply::Kind::kSuggestion && wanted == Reply::Kind::kMove) {

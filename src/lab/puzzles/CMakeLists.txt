@@ -1,1 +1,1 @@
-inarow_library(USES study lab/train)
+inarow_library(USES coach lab/train)

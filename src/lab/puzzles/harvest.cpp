@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "engine/engine.hpp"
-#include "engine/prove/solver.hpp"
+#include "engine/prove/prover.hpp"
 #include "lab/train/self_play.hpp"
 
 namespace inarow::puzzles {
@@ -31,13 +31,13 @@ class Harvester {
   }
 
   /// Of the wins that end the game, the one whose length is most wanted.
-  std::optional<study::Puzzle> pick_from(const train::SelfPlayGame& game) {
-    std::vector<study::Puzzle> wins = wins_in(game);
-    std::erase_if(wins, [&](const study::Puzzle& win) {
+  std::optional<coach::Puzzle> pick_from(const train::SelfPlayGame& game) {
+    std::vector<coach::Puzzle> wins = wins_in(game);
+    std::erase_if(wins, [&](const coach::Puzzle& win) {
       return win.moves() >= std::ssize(wanted_) || wanted_[win.moves()] == 0;
     });
-    std::ranges::stable_sort(wins, std::greater{}, &study::Puzzle::moves);
-    for (const study::Puzzle& win : wins) {
+    std::ranges::stable_sort(wins, std::greater{}, &coach::Puzzle::moves);
+    for (const coach::Puzzle& win : wins) {
       if (!is_worth_setting(win)) continue;
       if (auto puzzle = play_through(win)) {
         --wanted_[puzzle->moves()];
@@ -53,16 +53,16 @@ class Harvester {
   }
 
   /// Only a win whose line is as long as any defence can make it, so that "win in N" is true.
-  std::optional<study::Puzzle> win_in(const Position& position) {
+  std::optional<coach::Puzzle> win_in(const Position& position) {
     const auto proof = solver_.solve(position, {.nodes = kProofNodes,
                                                 .goal = engine::prove::Goal::kWin,
                                                 .defence = engine::prove::Defence::kStubborn});
     if (proof.verdict != Verdict::kWin || proof.plies != std::ssize(proof.line))
       return std::nullopt;
-    return study::Puzzle{without_history(position, position.to_move()), proof.line};
+    return coach::Puzzle{without_history(position, position.to_move()), proof.line};
   }
 
-  std::vector<study::Puzzle> wins_in(const train::SelfPlayGame& game) {
+  std::vector<coach::Puzzle> wins_in(const train::SelfPlayGame& game) {
     constexpr int kTurnsLookedAt = 15;
     Position position(game.rules);
     for (const Move move : game.opening) position.play_legal(move);
@@ -72,7 +72,7 @@ class Harvester {
     for (const Move move : solver_.solve(position, {.nodes = kProofNodes}).line) {
       position.play_legal(move);
     }
-    std::vector<study::Puzzle> wins;
+    std::vector<coach::Puzzle> wins;
     const auto winner = position.outcome().winner;
     for (int back = 0; winner && back < kTurnsLookedAt && !position.moves().empty(); ++back) {
       position.undo();
@@ -83,13 +83,13 @@ class Harvester {
   }
 
   /// Leaves out a forced first move, a plain open three, and a win that almost any move keeps.
-  bool is_worth_setting(const study::Puzzle& win) {
+  bool is_worth_setting(const coach::Puzzle& win) {
     const Position& position = win.position;
-    const study::Plan plan = study::plan_of(position, win.solution);
-    if (plan.method == study::Method::kQuiet) return false;
-    if (!plan.first.blocks.empty() && plan.first.blocks[0].shape >= coach::Shape::kFour)
+    const coach::Plan plan = coach::plan_of(position, win.solution);
+    if (plan.method == coach::Method::kQuiet) return false;
+    if (!plan.first.blocks.empty() && plan.first.blocks[0].shape >= opponents::Shape::kFour)
       return false;
-    if (const auto own = study::threats_of(position, position.to_move()); !own.empty()) {
+    if (const auto own = coach::threats_of(position, position.to_move()); !own.empty()) {
       const Point span = own[0].stones.back() - own[0].stones.front();
       if (std::max(std::abs(span.x), std::abs(span.y)) == 2) return false;
     }
@@ -99,14 +99,14 @@ class Harvester {
   }
 
   /// Solves it as a player would, and keeps it if that takes just as many moves.
-  static std::optional<study::Puzzle> play_through(const study::Puzzle& win) {
-    study::Puzzle played{win.position};
+  static std::optional<coach::Puzzle> play_through(const coach::Puzzle& win) {
+    coach::Puzzle played{win.position};
     Position position = win.position;
     for (Move move = win.solution[0]; played.solution.size() < win.solution.size();) {
-      const study::PuzzleReply reply = study::answer_puzzle(position, move).value();
+      const coach::PuzzleReply reply = coach::answer_puzzle(position, move).value();
       played.solution.push_back(move);
-      if (reply.state != study::PuzzleState::kGoesOn) {
-        const bool solved = reply.state == study::PuzzleState::kSolved;
+      if (reply.state != coach::PuzzleState::kGoesOn) {
+        const bool solved = reply.state == coach::PuzzleState::kSolved;
         return solved && played.moves() == win.moves() ? std::optional(played) : std::nullopt;
       }
       played.solution.push_back(reply.defence);
@@ -119,27 +119,27 @@ class Harvester {
   }
 
   std::array<int, kShares.size()> wanted_{};
-  engine::prove::Solver solver_;
+  engine::prove::Prover solver_;
   engine::Engine engine_;
 };
 
 }  // namespace
 
-std::vector<study::Puzzle> harvest(const RuleSet& rules, int count, std::uint64_t seed,
+std::vector<coach::Puzzle> harvest(const RuleSet& rules, int count, std::uint64_t seed,
                                    const std::function<void(int)>& progress) {
   Harvester harvester(count);
   Random random(seed);
-  std::vector<study::Puzzle> found;
+  std::vector<coach::Puzzle> found;
   for (int game = 0; game < kMostGamesPerPuzzle * count + 50 && std::ssize(found) < count; ++game) {
     const auto games = train::self_play(
-        {rules, engine::Style::strongest(), 1, kNodesPerSelfPlayMove, random.next()});
+        {rules, engine::Config::strongest(), 1, kNodesPerSelfPlayMove, random.next()});
     const auto puzzle = harvester.pick_from(games.front());
-    if (puzzle && std::ranges::count(found, puzzle->position, &study::Puzzle::position) == 0) {
+    if (puzzle && std::ranges::count(found, puzzle->position, &coach::Puzzle::position) == 0) {
       found.push_back(*puzzle);
     }
     if (progress) progress(static_cast<int>(found.size()));
   }
-  std::ranges::stable_sort(found, {}, &study::Puzzle::moves);
+  std::ranges::stable_sort(found, {}, &coach::Puzzle::moves);
   return found;
 }
 

@@ -57,7 +57,7 @@ SelfPlayGame play_against_itself(const SelfPlayJob& job, engine::Engine& engine,
     Turn turn{analysis.best(), analysis.best(),
               static_cast<int>(std::lround(analysis.lines.front().win_rate * kWinRateSteps))};
     if (!decided && random.chance(kExploreChance)) {
-      turn.played = exploring_move(board, *job.style.tables, turn.best, random);
+      turn.played = exploring_move(board, *job.config.tables, turn.best, random);
     }
     game.turns.push_back(turn);
     if (decided) break;
@@ -95,7 +95,7 @@ SharedTables plain_tables() {
 Games self_play(const SelfPlayJob& job, Games games,
                 const std::function<void(const Games&)>& progress) {
   engine::Engine engine;
-  engine.configure(job.style);
+  engine.configure(job.config);
   five::Board board{Position(job.rules)};
   while (std::ssize(games) < job.games) {
     Random random(scramble(job.seed) + games.size());

@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "engine/style.hpp"
+#include "engine/config.hpp"
 #include "lab/train/shard.hpp"
 
 namespace inarow::train {
@@ -15,7 +15,7 @@ using SharedTables = std::shared_ptr<const engine::eval::Tables>;
 
 struct SelfPlayJob {
   RuleSet rules;
-  engine::Style style;
+  engine::Config config;
   int games = 0;
   std::uint64_t nodes = 0;
   std::uint64_t seed = 0;

@@ -5,7 +5,7 @@
 namespace inarow::train {
 namespace {
 
-constexpr SealedFormat kShardFormat{"inarowSP", 1};
+constexpr BinaryFormat kShardFormat{"inarowSP", 1};
 constexpr int kRowStride = 32;
 
 using Numbers = std::span<const std::int16_t>;
@@ -56,16 +56,16 @@ std::string write_shard(const std::vector<SelfPlayGame>& games) {
       add(encode_point(turn.played), encode_point(turn.best), turn.win_rate);
     }
   }
-  return seal(kShardFormat, numbers);
+  return write_checksummed(kShardFormat, numbers);
 }
 
-Result<std::vector<SelfPlayGame>, SealError> read_shard(std::string_view bytes) {
-  const auto numbers = unseal(kShardFormat, bytes);
+Result<std::vector<SelfPlayGame>, BinaryFileError> read_shard(std::string_view bytes) {
+  const auto numbers = read_checksummed(kShardFormat, bytes);
   if (!numbers) return failure(numbers.error());
   std::vector<SelfPlayGame> games;
   for (Numbers rest = *numbers; !rest.empty();) {
     auto game = take_game(rest);
-    if (!game) return failure(SealError::kDamaged);
+    if (!game) return failure(BinaryFileError::kDamaged);
     games.push_back(std::move(*game));
   }
   return games;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "base/sealed.hpp"
+#include "base/checksummed_file.hpp"
 #include "rules/rule_set.hpp"
 
 namespace inarow::train {
@@ -31,6 +31,6 @@ struct SelfPlayGame {
 /// A file of self-play games; docs/training.md gives the format.
 [[nodiscard]] std::string write_shard(const std::vector<SelfPlayGame>& games);
 /// Every game that it returns replays legally.
-[[nodiscard]] Result<std::vector<SelfPlayGame>, SealError> read_shard(std::string_view bytes);
+[[nodiscard]] Result<std::vector<SelfPlayGame>, BinaryFileError> read_shard(std::string_view bytes);
 
 }  // namespace inarow::train

@@ -7,7 +7,7 @@ namespace inarow::train {
 
 using engine::search::Tuning;
 
-using Contender = engine::Style;
+using Contender = engine::Config;
 
 /// Pairs of games between two contenders inside this process, limited by nodes. The two games of a
 /// pair share a fresh balanced opening, with colours swapped.

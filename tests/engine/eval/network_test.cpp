@@ -2,8 +2,8 @@
 
 #include <cstring>
 
+#include "engine/config.hpp"
 #include "engine/eval/evaluator.hpp"
-#include "engine/style.hpp"
 #include "support/positions.hpp"
 #include "support/shell.hpp"
 
@@ -101,14 +101,16 @@ TEST(Network, ReadsBackAndRefusesBadFilesWithTheCause) {
   const Network& network = *built_in_network();
   const std::string bytes = write_network(network);
   EXPECT_EQ(read_network(bytes).value()->rows, network.rows);
-  EXPECT_EQ(read_network(bytes.substr(0, 5000)).error(), SealError::kDamaged);
-  EXPECT_EQ(read_network(write_tables(network.tables)).error(), SealError::kOtherKind);
+  EXPECT_EQ(read_network(bytes.substr(0, 5000)).error(), BinaryFileError::kDamaged);
+  EXPECT_EQ(read_network(write_tables(network.tables)).error(), BinaryFileError::kOtherKind);
   const std::array<std::int16_t, 3> wider{2 * kChannels, kHidden, 1};
-  EXPECT_EQ(read_network(seal({"inarowNN", 2}, wider)).error(), SealError::kOtherShape);
-  EXPECT_EQ(read_network(seal({"inarowNN", 3}, wider)).error(), SealError::kOtherVersion);
+  EXPECT_EQ(read_network(write_checksummed({"inarowNN", 2}, wider)).error(),
+            BinaryFileError::kOtherShape);
+  EXPECT_EQ(read_network(write_checksummed({"inarowNN", 3}, wider)).error(),
+            BinaryFileError::kOtherVersion);
   const auto overflowing = std::make_unique<Network>(network);
   overflowing->heads[0].outputs[kValue][0] = kHeadLimit + 1;
-  EXPECT_EQ(read_network(write_network(*overflowing)).error(), SealError::kDamaged);
+  EXPECT_EQ(read_network(write_network(*overflowing)).error(), BinaryFileError::kDamaged);
 }
 
 /// The value, the upward swing and the top move score, for one position.
@@ -149,9 +151,9 @@ TEST(Memo, WorksOutEachAnswerOnceUntilAnotherTakesItsSlot) {
 }
 
 TEST(Network, ARuleThatItDoesNotPlayKeepsTheTables) {
-  EXPECT_EQ(Style::strongest().under(Rule::kFreestyle).network, built_in_network());
-  EXPECT_EQ(Style::strongest().under(Rule::kCaro).network, nullptr);
-  EXPECT_EQ(Style::strongest().under(Rule::kCaro).tables, built_in_tables());
+  EXPECT_EQ(Config::strongest().under(Rule::kFreestyle).network, built_in_network());
+  EXPECT_EQ(Config::strongest().under(Rule::kCaro).network, nullptr);
+  EXPECT_EQ(Config::strongest().under(Rule::kCaro).tables, built_in_tables());
 }
 
 }  // namespace

@@ -23,17 +23,17 @@ class StudyPages : public Pages {
     open_board({rules, true}, "h8 a1 i8 a3 j8 a5 g8 f8 k8");
     type("e");
     const Position end = game().position();
-    study::Finding lost{test::after(rules, "h8 a1 i8 a3 j8"), points("a5")[0],
-                        study::Grade::kLoses};
-    lost.ignored = study::Figure{coach::Shape::kOpenThree, Side::kBlack, points("h8i8j8")};
+    coach::Finding lost{test::after(rules, "h8 a1 i8 a3 j8"), points("a5")[0],
+                        coach::Grade::kLoses};
+    lost.ignored = coach::Figure{opponents::Shape::kOpenThree, Side::kBlack, points("h8i8j8")};
     lost.line = points("g8f8k8");
-    lost.refutation = study::Plan{.line = lost.line};
+    lost.refutation = coach::Plan{.line = lost.line};
     lost.better = lost.better_line = points("g8k8");
-    study::Review review{end, std::vector<study::Standing>(10), {{lost, true}}};
+    coach::Review review{end, std::vector<coach::Evaluation>(10), {{lost, true}}};
     for (const char* before : {"h8", "h8 a1", "h8 a1 i8"}) {
       const Position position = test::after(rules, before);
       review.missed_wins.push_back(
-          {position, end.moves()[position.moves().size()], study::Grade::kMissesWin});
+          {position, end.moves()[position.moves().size()], coach::Grade::kMissesWin});
     }
     thinker.find(play::Reviewed{review});
     pages->update();
@@ -116,8 +116,8 @@ TEST_F(StudyPages, AnalysisLeavesTheGameAsItWas) {
 }
 
 TEST_F(StudyPages, AWrongPuzzleMoveIsRefutedAndCountedOnTheTitleScreen) {
-  const auto puzzle = study::read_puzzle("gomoku 3x3 3 a1b1 a2b2 black c1").value();
-  ASSERT_TRUE(study::update_puzzle_book(folder.path(), [&](auto& book) {
+  const auto puzzle = coach::read_puzzle("gomoku 3x3 3 a1b1 a2b2 black c1").value();
+  ASSERT_TRUE(coach::update_puzzle_book(folder.path(), [&](auto& book) {
     book.add({&puzzle, 1});
   }));
   type("zww\r");
@@ -129,7 +129,7 @@ TEST_F(StudyPages, AWrongPuzzleMoveIsRefutedAndCountedOnTheTitleScreen) {
   type("cc");
   EXPECT_THAT(screen(), HasSubstr("Renju 15x15"));
   type("\x1b");
-  EXPECT_THAT(screen(), HasSubstr("0 / " + std::to_string(study::built_in_puzzles().size() + 1)));
+  EXPECT_THAT(screen(), HasSubstr("0 / " + std::to_string(coach::built_in_puzzles().size() + 1)));
 }
 
 TEST_F(StudyPages, RandomKeysAndClicksOnAnyScreenKeepEveryRowItsWidth) {

@@ -10,7 +10,7 @@ namespace inarow::train {
 namespace {
 
 SelfPlayJob small_job(int games) {
-  return {test::rules_of(Rule::kRenju, 11, 11), engine::Style::of(plain_tables()), games, 60, 7};
+  return {test::rules_of(Rule::kRenju, 11, 11), engine::Config::of(plain_tables()), games, 60, 7};
 }
 
 TEST(SelfPlay, RepeatsForASeedAndSurvivesAShard) {
@@ -25,7 +25,7 @@ TEST(SelfPlay, ResumesAsIfItHadNeverStopped) {
 
 TEST(Shard, AGameThatDoesNotReplayIsDamage) {
   const SelfPlayGame twice_on_one_point{{}, {{7, 7}, {7, 7}}, {}};
-  EXPECT_EQ(read_shard(write_shard({twice_on_one_point})).error(), SealError::kDamaged);
+  EXPECT_EQ(read_shard(write_shard({twice_on_one_point})).error(), BinaryFileError::kDamaged);
 }
 
 TEST(Shard, VersionOneStillOpens) {

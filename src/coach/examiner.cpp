@@ -1,0 +1,193 @@
+#include "coach/examiner.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "engine/exact/solver.hpp"
+#include "engine/verdict.hpp"
+
+namespace inarow::coach {
+namespace {
+
+using engine::Verdict;
+using engine::prove::Goal;
+
+constexpr std::uint64_t kUsualLookNodes = 80'000;
+constexpr std::uint64_t kGlanceNodes = 6000;
+constexpr std::uint64_t kLeastGlanceNodes = 500;
+constexpr std::uint64_t kTinyBoardNodes = 120'000;
+/// A forced win is rare below this win rate, so the verifier is spared the search.
+constexpr double kWorthProving = 0.62;
+/// Moves this close to the best are as good, for all an estimate can tell.
+constexpr double kAsGood = 0.14;
+constexpr int kTinyBoardPoints = 16;
+constexpr int kMostRoundsOfCandidates = 4;
+
+Assessment assessment_of(const engine::prove::Proof& proof) {
+  return {{proof.verdict, engine::win_rate_of(proof.verdict)}, proof.line};
+}
+
+Assessment estimate_of(const engine::Line& line) {
+  const double least = line.verdict == Verdict::kUnknown ? 5 * kSeemsLost : kSeemsLost;
+  return {{Verdict::kUnknown, std::clamp(line.win_rate, least, 1 - least)}, line.moves};
+}
+
+double rate_of(const Assessment& assessment) { return assessment.standing.win_rate; }
+
+}  // namespace
+
+Evaluation reversed(const Evaluation& standing) {
+  return {engine::reversed(standing.verdict), 1 - standing.win_rate};
+}
+
+Assessment Assessment::before(Move move) const {
+  Assessment earlier{reversed(standing), line};
+  earlier.line.insert(earlier.line.begin(), move);
+  return earlier;
+}
+
+Assessment Assessment::after_best() const {
+  return {reversed(standing), {line.begin() + 1, line.end()}};
+}
+
+Position after_move(Position position, Move move) {
+  [[maybe_unused]] const auto played = position.play_allowing_foul(move);
+  assert(played);
+  return position;
+}
+
+Examiner::Examiner(const Effort& effort, Milliseconds usual_time, int weights, std::stop_token stop,
+                   Progress progress)
+    : time_(effort.time),
+      nodes_(effort.nodes),
+      threads_(effort.threads),
+      planned_weights_(weights),
+      stop_(std::move(stop)),
+      progress_(std::move(progress)) {
+  if (!time_ && !nodes_) {
+    time_ = usual_time;
+    nodes_ = kUsualLookNodes * threads_;
+  }
+}
+
+engine::Limits Examiner::spend(int weight) {
+  if (progress_) progress_(std::min(0.98, static_cast<double>(spent_weights_) / planned_weights_));
+  spent_weights_ += weight;
+  engine::Limits limits{.threads = threads_};
+  if (nodes_) limits.nodes = std::min(*nodes_, std::uint64_t{1} << 48) * weight;
+  if (time_) {
+    // Taking at most a third of what is left keeps some time for work beyond the plan.
+    const auto left = *time_ - std::chrono::ceil<Milliseconds>(Clock::now() - start_);
+    limits.time = std::max(std::min(*time_ * weight / planned_weights_, left / 3), Milliseconds(1));
+  }
+  return limits;
+}
+
+Assessment Examiner::glance(const Position& position, engine::prove::Defence defence) {
+  const std::uint64_t nodes =
+      position.empty_count() <= kTinyBoardPoints
+          ? kTinyBoardNodes
+          : std::clamp(nodes_.value_or(kGlanceNodes), kLeastGlanceNodes, kGlanceNodes);
+  return assessment_of(prover_.solve(position, {.nodes = nodes, .defence = defence}, stop_));
+}
+
+Assessment Examiner::prove(const Position& position, Goal goal, int weight,
+                           const std::vector<Move>& guide) {
+  const engine::Limits limits = spend(weight);
+  return assessment_of(
+      prover_.solve(position, {limits.time, limits.nodes, goal, {}, guide}, stop_));
+}
+
+Assessment Examiner::assess(const Position& position, int weight) {
+  if (Assessment seen = glance(position); seen.is_proven()) return seen;
+  const engine::Analysis analysis = engine_.search(position, spend(weight), stop_);
+  Assessment estimate = estimate_of(analysis.lines.front());
+  const double rate = rate_of(estimate);
+  if (std::max(rate, 1 - rate) < kWorthProving && !engine::exact::fits(position)) return estimate;
+  const Goal goal = rate > 0.5 ? Goal::kWin : Goal::kLoss;
+  const Assessment proven = analysis.verdict == Verdict::kUnknown
+                                ? prove(position, goal, weight)
+                                : prove(position, goal, 3 * weight, estimate.line);
+  return proven.is_proven() ? proven : estimate;
+}
+
+/// Where the value is proven: the moves that a short search shows to keep it.
+std::vector<Move> Examiner::equal_moves(const Position& position, const Assessment& best,
+                                        int most) {
+  if (best.standing.verdict == Verdict::kLoss || best.line.empty()) return {};
+  std::vector<Move> moves{best.line[0]};
+  if (most == 1 || position.empty_count() > kTinyBoardPoints) return moves;
+  for (const Point point : position.legal_points()) {
+    const Evaluation standing = reversed(glance(after_move(position, point)).standing);
+    if (point != moves[0] && standing.verdict == best.standing.verdict) moves.push_back(point);
+  }
+  return moves;
+}
+
+/// Takes the engine's favourites out of `untried`, and returns those that survive a closer look.
+std::vector<Assessment> Examiner::try_candidates(const Position& position,
+                                                 std::vector<Move>& untried, int most, int weight) {
+  engine::Limits limits = spend(weight);
+  limits.lines = most;
+  limits.only_moves = untried;
+  std::vector<Assessment> survivors;
+  for (const engine::Line& line : engine_.search(position, limits, stop_).lines) {
+    const Move move = line.moves[0];
+    if (line.verdict == Verdict::kLoss) {
+      untried.clear();  // so do all that rank lower
+      break;
+    }
+    if (!survivors.empty() && line.win_rate < rate_of(survivors[0]) - kAsGood) break;
+    std::erase(untried, move);
+    const int care = survivors.empty() ? weight : (weight + 1) / 2;
+    const Assessment checked = assess(after_move(position, move), care).before(move);
+    if (!is_lost(checked.standing)) survivors.push_back(checked);
+  }
+  std::ranges::stable_sort(survivors, std::greater{}, rate_of);
+  return survivors;
+}
+
+Choices Examiner::choose(const Position& position, const Assessment& known,
+                         std::optional<Move> shunned, int most, int weight) {
+  Choices choices{known.is_proven() ? known : assess(position, weight)};
+  if (choices.best.is_proven()) {
+    choices.moves = equal_moves(position, choices.best, most);
+    if (shunned) std::erase(choices.moves, *shunned);
+    return choices;
+  }
+  std::vector<Move> untried = position.legal_points();
+  if (shunned) std::erase(untried, *shunned);
+  std::vector<Assessment> good;
+  for (int round = 0; round < kMostRoundsOfCandidates && good.empty() && !untried.empty();
+       ++round) {
+    good = try_candidates(position, untried, most, weight);
+  }
+  if (good.empty()) {
+    // The refutations found on the way may be all that the proof lacked.
+    const Assessment proven = prove(position, Goal::kLoss, weight);
+    choices.best.standing.win_rate = kSeemsLost;
+    return {proven.standing.verdict == Verdict::kLoss ? proven : choices.best};
+  }
+  choices.best = good[0];
+  // One move that draws does not show that none wins.
+  if (good[0].standing.verdict == Verdict::kDraw) choices.best.standing.verdict = Verdict::kUnknown;
+  for (const Assessment& choice : good) {
+    const bool as_good = good[0].is_proven() ? choice.standing.verdict == good[0].standing.verdict
+                                             : rate_of(choice) >= rate_of(good[0]) - kAsGood &&
+                                                   2 * rate_of(choice) >= rate_of(good[0]);
+    if (as_good) choices.moves.push_back(choice.line[0]);
+  }
+  return choices;
+}
+
+std::optional<Plan> plan_if_won(const Position& position, const Assessment& known) {
+  if (known.standing.verdict != Verdict::kWin || known.line.empty()) return std::nullopt;
+  Position end = position;
+  for (const Move move : known.line) {
+    if (!end.play(move)) return std::nullopt;
+  }
+  if (end.outcome().winner != position.to_move()) return std::nullopt;
+  return plan_of(position, known.line);
+}
+
+}  // namespace inarow::coach

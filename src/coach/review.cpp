@@ -1,0 +1,207 @@
+#include "coach/review.hpp"
+
+#include <algorithm>
+
+#include "coach/examiner.hpp"
+
+namespace inarow::coach {
+namespace {
+
+using engine::Verdict;
+
+constexpr Milliseconds kReviewTimePerMove{180};
+constexpr Milliseconds kLeastReviewTime{6000};
+/// A closer look at the move that lost the game, and at any other.
+constexpr int kDecisiveWeight = 6;
+constexpr int kTurningWeight = 3;
+constexpr int kCloserLookWeights = 80;
+constexpr int kMostCloserLooks = 14;
+constexpr int kMostBetterMoves = 3;
+/// Above this win rate a move may well win too, so it is blamed only for missing a short win.
+constexpr double kStillWinning = 0.9;
+constexpr std::size_t kShortWinPlies = 5;
+
+/// Looks at every position once, then more closely at the moves that seem to matter most, until
+/// those no longer change. Move `i` leads from position `i` to position `i + 1`.
+class Reviewer {
+ public:
+  Reviewer(const Position& game, Examiner& examiner)
+      : moves_(game.moves()),
+        positions_(moves_.size() + 1, game),
+        known_(moves_.size() + 1),
+        better_(moves_.size()),
+        examiner_(examiner) {
+    for (int i = count() - 1; i >= 0; --i) {
+      positions_[i] = positions_[i + 1];
+      positions_[i].undo();
+    }
+  }
+
+  Review run() {
+    survey();
+    for (int looks = 0; looks < kMostCloserLooks && !examiner_.is_stopped(); ++looks) {
+      const auto chosen = choose_turning_points();
+      const auto next = std::ranges::find_if(chosen, [&](int i) { return !better_[i]; });
+      if (next == chosen.end()) break;
+      look_closer(*next);
+    }
+    return report();
+  }
+
+ private:
+  [[nodiscard]] int count() const { return static_cast<int>(moves_.size()); }
+  [[nodiscard]] const Evaluation& best(int i) const { return known_[i].standing; }
+  [[nodiscard]] Evaluation played(int i) const { return reversed(best(i + 1)); }
+
+  /// Backwards, because what is learnt of a position helps with the ones before it.
+  void survey() {
+    for (int i = count(); i >= 0 && !examiner_.is_stopped(); --i) {
+      const bool is_won = i < count() && played(i).verdict == Verdict::kWin;
+      known_[i] = is_won ? examiner_.prove(positions_[i], engine::prove::Goal::kWin, 1, {moves_[i]})
+                         : examiner_.assess(positions_[i], 1);
+      if (i < count()) raise_to_played(i);
+    }
+    reconcile();
+  }
+
+  /// A position is worth at least as much as the move that was played in it.
+  void raise_to_played(int i) {
+    if (known_[i].is_proven() || played(i).win_rate <= best(i).win_rate) return;
+    known_[i] = known_[i + 1].before(moves_[i]);
+    if (best(i).verdict == Verdict::kDraw) known_[i].standing.verdict = Verdict::kUnknown;
+  }
+
+  void reconcile() {
+    for (int i = 0; i < count(); ++i) {
+      if (!known_[i].is_proven() || known_[i + 1].is_proven()) continue;
+      if (!known_[i].line.empty() && known_[i].line[0] == moves_[i]) {
+        known_[i + 1] = known_[i].after_best();
+      } else if (best(i).verdict == Verdict::kLoss) {
+        const Assessment seen = examiner_.glance(positions_[i + 1]);
+        known_[i + 1].standing.win_rate = 1 - kSeemsLost;
+        if (seen.is_proven()) known_[i + 1] = seen;
+      }
+    }
+    for (int i = count() - 1; i >= 0; --i) {
+      // An estimate is not carried back: a long game would be coloured by its end.
+      if (is_lost(best(i + 1))) raise_to_played(i);
+    }
+  }
+
+  void look_closer(int i) {
+    const int weight = i == decisive_move() ? kDecisiveWeight : kTurningWeight;
+    if (is_lost(played(i)) && !known_[i + 1].is_proven()) {
+      const Assessment proven = examiner_.prove(positions_[i + 1], engine::prove::Goal::kWin,
+                                                2 * weight, known_[i + 1].line);
+      if (proven.is_proven()) known_[i + 1] = proven;
+    } else if (!known_[i + 1].is_proven()) {
+      known_[i + 1] = examiner_.assess(positions_[i + 1], weight);
+    }
+    Choices choices;
+    if (played(i).verdict != Verdict::kWin) {
+      choices = examiner_.choose(positions_[i], known_[i], moves_[i], kMostBetterMoves, weight);
+      known_[i] = choices.best;
+    }
+    better_[i] = choices.moves;
+    raise_to_played(i);
+    reconcile();
+  }
+
+  /// The loser's last move from a position that was not lost.
+  [[nodiscard]] std::optional<int> decisive_move() const {
+    const bool mover_lost = is_lost(best(count()));
+    if (!mover_lost && !is_lost(reversed(best(count())))) return std::nullopt;
+    for (int i = count() - (mover_lost ? 2 : 1); i >= 0; i -= 2) {
+      if (!is_lost(best(i))) return is_lost(played(i)) ? std::optional(i) : std::nullopt;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool lets_win_go(int i) const {
+    return best(i).verdict == Verdict::kWin && played(i).verdict != Verdict::kWin &&
+           (played(i).win_rate < kStillWinning || known_[i].line.size() <= kShortWinPlies);
+  }
+
+  /// 0 for a move that is not to blame. Proven mistakes outrank all but the worst slips.
+  [[nodiscard]] double severity(int i) const {
+    const double fall = best(i).win_rate - played(i).win_rate;
+    if (known_[i].line.empty() || known_[i].line[0] == moves_[i]) return 0;
+    switch (grade_of(best(i), played(i))) {
+      case Grade::kLoses: return fall + 0.2;
+      case Grade::kMissesWin: return lets_win_go(i) ? fall + 0.3 : 0;
+      case Grade::kSlips: return fall;
+      default: return 0;
+    }
+  }
+
+  /// Overlooking one and the same thing turn after turn is a single lesson, so others come first.
+  [[nodiscard]] bool teach_the_same(int i, int j) const {
+    return i % 2 == j % 2 && known_[i].line[0] == known_[j].line[0] &&
+           grade_of(best(i), played(i)) == grade_of(best(j), played(j));
+  }
+
+  [[nodiscard]] std::vector<int> choose_turning_points() const {
+    const auto decisive = decisive_move();
+    std::vector<int> suspects;
+    for (int i = 0; i < count(); ++i) {
+      if (severity(i) > 0 || i == decisive) suspects.push_back(i);
+    }
+    std::ranges::stable_sort(suspects, std::greater{},
+                             [&](int i) { return std::pair(i == decisive, severity(i)); });
+    std::vector<int> chosen;
+    std::vector<int> repeats;
+    for (const int i : suspects) {
+      const bool is_repeat =
+          std::ranges::any_of(chosen, [&](int j) { return teach_the_same(i, j); });
+      (is_repeat ? repeats : chosen).push_back(i);
+    }
+    chosen.insert(chosen.end(), repeats.begin(), repeats.end());
+    chosen.resize(std::min<std::size_t>(chosen.size(), kMostTurningPoints));
+    std::ranges::sort(chosen, {}, [&](int i) { return std::pair(i != decisive, i); });
+    return chosen;
+  }
+
+  [[nodiscard]] Finding finding(int i) const {
+    Choices choices{known_[i], better_[i].value_or(std::vector<Move>{})};
+    if (choices.moves.empty() || choices.moves[0] != known_[i].line[0]) {
+      choices.moves = {known_[i].line[0]};
+    }
+    std::erase(choices.moves, moves_[i]);
+    return compose_finding(positions_[i], moves_[i], choices, known_[i + 1]);
+  }
+
+  [[nodiscard]] Review report() const {
+    Review review{positions_.back()};
+    if (examiner_.is_stopped()) return review;
+    for (int i = 0; i <= count(); ++i) {
+      review.graph.push_back(positions_[i].to_move() == Side::kBlack ? best(i) : reversed(best(i)));
+      if (i < count() && lets_win_go(i)) review.missed_wins.push_back(finding(i));
+    }
+    for (const int i : choose_turning_points()) {
+      review.turning_points.push_back({finding(i), i == decisive_move()});
+    }
+    std::erase_if(review.turning_points,
+                  [](const TurningPoint& point) { return point.finding.better.empty(); });
+    std::erase_if(review.missed_wins, [](const Finding& missed) { return !missed.win; });
+    return review;
+  }
+
+  std::vector<Move> moves_;
+  std::vector<Position> positions_;
+  std::vector<Assessment> known_;
+  /// Set for the moves that have had a closer look.
+  std::vector<std::optional<std::vector<Move>>> better_;
+  Examiner& examiner_;
+};
+
+}  // namespace
+
+std::optional<Review> review_game(const Position& game, const Effort& effort,
+                                  const std::stop_token& stop, const Progress& progress) {
+  const int moves = static_cast<int>(game.moves().size());
+  Examiner examiner(effort, std::max(kLeastReviewTime, kReviewTimePerMove * moves),
+                    3 * moves / 2 + kCloserLookWeights, stop, progress);
+  return examiner.finish(Reviewer(game, examiner).run());
+}
+
+}  // namespace inarow::coach

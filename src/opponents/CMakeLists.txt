@@ -1,0 +1,1 @@
+inarow_library(HOT USES engine)

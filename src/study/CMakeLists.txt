@@ -1,2 +1,0 @@
-inarow_library(HOT USES coach)
-inarow_embed(inarow_study puzzles ${PROJECT_SOURCE_DIR}/data/puzzles.txt)

@@ -1,1 +1,0 @@
-inarow_tests(LINKS inarow_text)
