@@ -1,5 +1,5 @@
 # The installed library. It is shared, so that its users need none of our dependencies.
-inarow_library(SHARED USES opponents front/gomocup)
+inarow_library(SHARED USES rules opponents front/gomocup)
 add_library(inarow::inarow ALIAS inarow_api)
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/inarow/*.hpp)
 target_sources(inarow_api PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include

@@ -1,6 +1,9 @@
 inarow_library(
-  USES front/console front/terminal front/web front/gomocup lab/match lab/puzzles lab/train
+  USES base os rules records engine opponents coach play text
+    front/console front/terminal front/web front/gomocup lab/match lab/train lab/puzzles
   LINKS nlohmann_json::nlohmann_json)
+target_compile_definitions(inarow_app PUBLIC
+  INAROW_TERMINAL=$<BOOL:${INAROW_TERMINAL}> INAROW_WEB=$<BOOL:${INAROW_WEB}>)
 
 add_executable(inarow main.cpp)
 target_link_libraries(inarow PRIVATE inarow_app)

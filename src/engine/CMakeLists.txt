@@ -1,6 +1,6 @@
 pkg_check_modules(HIGHWAY REQUIRED libhwy)
 
-inarow_library(HOT USES rules os)
+inarow_library(HOT USES base os rules)
 target_include_directories(inarow_engine SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS})
 set_source_files_properties(eval/kernel_vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 inarow_embed(inarow_engine fitted_tables ${PROJECT_SOURCE_DIR}/data/tables.bin)

@@ -1,1 +1,1 @@
-inarow_library(HOT USES engine)
+inarow_library(HOT USES base rules engine)

@@ -1,1 +1,1 @@
-inarow_library(USES rules)
+inarow_library(USES base rules)

@@ -1,1 +1,1 @@
-inarow_library(HOT USES rules os)
+inarow_library(HOT USES base os rules)

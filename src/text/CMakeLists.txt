@@ -1,1 +1,1 @@
-inarow_library(USES play coach)
+inarow_library(USES base rules records engine opponents coach play)

@@ -1,6 +1,7 @@
 # Debian's pkg-config file has defines that change the size of the library's structs.
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-inarow_library(USES play text LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
+inarow_library(USES base os rules records play text
+  LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
 set_property(SOURCE server.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Every file of the page is built in, and page_files() lists them.

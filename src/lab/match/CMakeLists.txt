@@ -1,1 +1,2 @@
-inarow_library(USES protocol records opponents os LINKS nlohmann_json::nlohmann_json)
+inarow_library(USES base os rules records protocol engine opponents
+  LINKS nlohmann_json::nlohmann_json)
