@@ -2,6 +2,9 @@ cmake_minimum_required(VERSION 3.25)
 project(inarow VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Tic-tac-toe, gomoku and renju, with a coach and a strong engine")
 
+option(INAROW_TERMINAL "Build the full-screen game, which needs ncurses" ON)
+option(INAROW_WEB "Build the server of the browser game, which needs cpp-httplib" ON)
+option(INAROW_UNITY "Compile each folder as one unit, which is several times faster" ON)
 option(INAROW_TESTS "Configure the tests; they are built only by the target `tests`" OFF)
 option(INAROW_WERROR "Treat warnings as errors" OFF)
 set(INAROW_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -15,6 +18,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+# The folder under src/os/ that implements that folder's headers.
+if(EMSCRIPTEN)
+  set(INAROW_PLATFORM browser)
+elseif(WIN32)
+  set(INAROW_PLATFORM windows)
+else()
+  set(INAROW_PLATFORM posix)
+endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -13,9 +13,8 @@ if(INAROW_SANITIZE)
   add_link_options(-fsanitize=${INAROW_SANITIZE})
 endif()
 
-# A folder compiles as one unit, which makes building and linting several times faster.
-# File-local names must therefore differ within a folder.
-set(CMAKE_UNITY_BUILD ON)
+# A folder may compile as one unit, so file-local names must differ within it.
+set(CMAKE_UNITY_BUILD ${INAROW_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Adds every folder below `root` that has a CMakeLists.txt.
@@ -37,6 +36,11 @@ function(inarow_library)
   string(REPLACE "/" "_" target inarow_${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  set(other_platforms posix windows browser)
+  list(REMOVE_ITEM other_platforms ${INAROW_PLATFORM})
+  foreach(platform IN LISTS other_platforms)
+    list(FILTER sources EXCLUDE REGEX "/src/os/${platform}/[^/]+$")
+  endforeach()
   if(ARG_SHARED)
     add_library(${target} SHARED ${sources})
     set(scope PRIVATE)

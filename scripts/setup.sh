@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
   PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libfmt-dev libexpected-dev nlohmann-json3-dev
-    libncurses-dev libutf8proc-dev libcpp-httplib-dev libhwy-dev)
+    libncurses-dev libutf8proc-dev libcpp-httplib-dev libhwy-dev gettext libuchardet-dev
+    libpugixml-dev zlib1g-dev)
   TEST_PACKAGES=(libgtest-dev libgmock-dev tmux parallel)
   PACKAGING_PACKAGES=(dpkg-dev file man-db)
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)

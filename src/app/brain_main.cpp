@@ -1,9 +1,11 @@
 #include <iostream>
 
 #include "front/gomocup/brain.hpp"
+#include "os/interrupt.hpp"
 
 // Arguments are ignored, because managers add their own.
 int main() {
+  inarow::os::survive_file_size_limit();
   inarow::gomocup::EngineThinker thinker;
   inarow::gomocup::run_brain(*std::cin.rdbuf(), std::cout, thinker);
 }

@@ -8,6 +8,9 @@
 #include "app/language.hpp"
 #include "base/utf8.hpp"
 #include "base/version.hpp"
+#include "os/environment.hpp"
+#include "os/files.hpp"
+#include "os/interrupt.hpp"
 
 namespace inarow::app {
 namespace {
@@ -72,6 +75,10 @@ int complain(std::string_view cause, int status) {
 }  // namespace
 
 int run_program(std::vector<std::string> arguments) {
+  os::survive_file_size_limit();
+  os::remove_leftovers(os::config_folder());
+  os::remove_leftovers(os::data_folder());
+  os::remove_leftovers(os::data_folder() / "games");
   const auto language = choose_language(arguments);
   try {
     const int status = dispatch(arguments, language);

@@ -2,12 +2,16 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
+#include "base/clock.hpp"
 #include "base/result.hpp"
 
+// All that saved data needs of a platform's storage.
 namespace inarow::os {
 
 /// Fails with `file_too_large` past `limit` bytes, before reading where the size is known.
@@ -15,9 +19,41 @@ namespace inarow::os {
                                                              std::size_t limit);
 [[nodiscard]] Result<std::string, std::error_code> read_standard_input(std::size_t limit);
 
-/// Writes the whole file or leaves the old one untouched, even if the process is killed.
-/// Creates the folders above it.
+/// Writes the whole file or leaves the old one untouched, even if the process is killed. The file
+/// keeps its mode, and a symbolic link stays a link. A pipe or a device is written to, not
+/// replaced. Creates the folders above it, as private ones on the way to the user's data or
+/// settings.
 [[nodiscard]] Result<void, std::error_code> replace_file(const std::filesystem::path& path,
                                                          std::string_view content);
+
+struct ListedFile {
+  std::filesystem::path path;
+  std::filesystem::file_time_type modified;
+};
+
+/// The regular files directly in `folder`, and links to such, sorted by name. None if there is no
+/// such folder.
+[[nodiscard]] Result<std::vector<ListedFile>, std::error_code> list_files(
+    const std::filesystem::path& folder);
+
+/// Removes what killed writers left in `folder`. replace_file() does so wherever it writes.
+void remove_leftovers(const std::filesystem::path& folder);
+
+/// One writer's turn to read, change and replace a file, which need not exist. It keeps out only
+/// other WriteLocks, those of this process too; readers need none.
+class WriteLock {
+ public:
+  /// Waits for its turn, but no longer than `patience`, since the holder may be suspended.
+  explicit WriteLock(const std::filesystem::path& path, Milliseconds patience = Milliseconds(5000));
+  ~WriteLock();
+
+  /// Someone else still holds it. False too where nothing can be locked, as in a read-only folder.
+  [[nodiscard]] bool timed_out() const { return timed_out_; }
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+  bool timed_out_ = false;
+};
 
 }  // namespace inarow::os

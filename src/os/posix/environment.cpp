@@ -15,8 +15,9 @@ std::filesystem::path home_folder() {
 }
 
 std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
+  // The XDG Base Directory Specification says to ignore a relative path.
   const std::filesystem::path chosen = environment_variable(variable);
-  return (chosen.empty() ? home_folder() / under_home : chosen) / "inarow";
+  return (chosen.is_absolute() ? chosen : home_folder() / under_home) / "inarow";
 }
 
 }  // namespace

@@ -12,48 +12,19 @@
 #include <cerrno>
 #include <utility>
 
+#include "os/posix/descriptor.hpp"
+
 namespace inarow::os {
-
-class PipeEnd {
- public:
-  PipeEnd() = default;
-  PipeEnd(const PipeEnd&) = delete;
-  PipeEnd& operator=(const PipeEnd&) = delete;
-  ~PipeEnd() { reset(); }
-
-  [[nodiscard]] int number() const { return number_; }
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-  void reset(int number = -1) {
-    if (is_open()) close(number_);
-    number_ = number;
-  }
-  /// What is ready to be read. Closes itself at the end of the stream.
-  std::string read_some() {
-    std::array<char, 4096> block{};
-    const auto count = ::read(number_, block.data(), block.size());
-    if (count > 0) return {block.data(), static_cast<std::size_t>(count)};
-    if (count == 0 || errno != EINTR) reset();
-    return {};
-  }
-
- private:
-  int number_ = -1;
-};
-
-struct ChildPipe {
-  PipeEnd out;
-  PipeEnd in;
-
-  [[nodiscard]] bool open() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) return false;
-    out.reset(ends[0]);
-    in.reset(ends[1]);
-    return true;
-  }
-};
-
 namespace {
+
+/// What is ready to be read. Closes `source` at the end of the stream.
+std::string read_some(Descriptor& source) {
+  std::array<char, 4096> block{};
+  const auto count = ::read(source.number(), block.data(), block.size());
+  if (count > 0) return {block.data(), static_cast<std::size_t>(count)};
+  if (count == 0 || errno != EINTR) source.reset();
+  return {};
+}
 
 /// Starts a program in process `group`, or in a new one for 0. A stream of -1 is /dev/null.
 Result<pid_t, std::error_code> spawn_in_group(std::vector<std::string> words,
@@ -123,11 +94,11 @@ std::vector<std::string> split_command_line(std::string_view line) {
 // The child shares a process group with a keeper: a shell that waits for the end of `lifeline` and
 // then kills the group. Only we hold the other end, so that works even if we are killed outright.
 struct ChildProcess::State {
-  ChildPipe lifeline;
+  Pipe lifeline;
   /// We keep its reading end open too, so that writing to a dead child raises no SIGPIPE.
-  ChildPipe input;
-  ChildPipe output;
-  ChildPipe errors;
+  Pipe input;
+  Pipe output;
+  Pipe errors;
   pid_t keeper = 0;
   pid_t child = 0;
   std::optional<Exit> exit;
@@ -161,18 +132,18 @@ struct ChildProcess::State {
     if (poll(pipes.data(), pipes.size(), static_cast<int>(wait.count())) <= 0) return {};
     if (pipes[2].revents != 0) send();
     if (pipes[1].revents != 0) {
-      last_errors += errors.out.read_some();
+      last_errors += read_some(errors.out);
       last_errors.erase(0, last_errors.size() - std::min(last_errors.size(), kErrorBytesKept));
     }
-    return pipes[0].revents != 0 ? output.out.read_some() : "";
+    return pipes[0].revents != 0 ? read_some(output.out) : "";
   }
 };
 
 Result<ChildProcess, std::error_code> ChildProcess::start(std::vector<std::string> words) {
   if (words.empty()) return failure(std::make_error_code(std::errc::invalid_argument));
   auto state = std::make_unique<State>();
-  for (ChildPipe* pipe : {&state->lifeline, &state->input, &state->output, &state->errors}) {
-    if (!pipe->open()) return failure(std::error_code(errno, std::generic_category()));
+  for (Pipe* pipe : {&state->lifeline, &state->input, &state->output, &state->errors}) {
+    if (!pipe->open()) return failure(last_error());
   }
   const auto keeper =
       spawn_in_group({"/bin/sh", "-c", "trap '' HUP INT TERM; read -r line; kill -KILL 0"},
