@@ -83,7 +83,10 @@ Milliseconds Game::clock(Seat seat) const {
 }
 
 bool Game::act(const Action& action) {
-  if (is_over() || (action.by != to_act() && action.kind != ActionKind::kResign)) return false;
+  const bool waives_foul =
+      action.kind == ActionKind::kMove && position_.outcome().ending == Ending::kFoul;
+  if (is_over() && !waives_foul) return false;
+  if (action.by != to_act() && action.kind != ActionKind::kResign) return false;
   const Stage now = stage();
   switch (action.kind) {
     case ActionKind::kMove:

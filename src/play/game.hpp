@@ -63,7 +63,8 @@ class Game {
   [[nodiscard]] Milliseconds clock(Seat seat) const;
 
   /// Does it and returns true, if the stage and the board allow it. As in a record, a forbidden
-  /// move is allowed and loses.
+  /// move is allowed and loses, unless White's reply follows: that is the one action that a
+  /// finished game takes, so whoever offers moves to a player checks is_over() first.
   [[nodiscard]] bool act(const Action& action);
   /// Takes back the last action, of which there must be one.
   Action take_back();

@@ -13,7 +13,7 @@ Result<void, Problem> Collector::add(Record record, const StatedRules& stated) {
   if (overflows(record)) return failure(Problem{Cause::kTooManyItems});
   const auto rules = choose_rules(choice_, stated);
   if (!rules) return failure(rules.error());
-  record.set_rules(*rules, choice_.game || stated.rule || rules->rule() != Rule::kFreestyle);
+  record.set_rules(*rules, choice_.game || stated.rule);
   items_ += record.item_count();
   collection_.games.push_back(std::move(record));
   return {};

@@ -38,6 +38,8 @@ enum class Cause {
   kReadAsOneGame,
   kReadAsOffsets,
   kGuessedSize,
+  kAssumedRule,
+  kUnclaimedFoul,
 };
 
 /// An error or a warning about a record. text/records_text.hpp puts it into words.

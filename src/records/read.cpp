@@ -1,5 +1,6 @@
 #include "records/read.hpp"
 
+#include "base/strings.hpp"
 #include "records/charset.hpp"
 #include "records/limits.hpp"
 #include "records/pasted.hpp"
@@ -9,6 +10,36 @@
 #include "records/sgf_syntax.hpp"
 
 namespace inarow::records {
+namespace {
+
+Result<LoadedGame, Problem> load_numbered(const Collection& collection, std::size_t index,
+                                          Record record, IllegalLastMove last) {
+  const auto unreadable = collection.unreadable.find(index);
+  auto game = unreadable == collection.unreadable.end()
+                  ? load(std::move(record), last)
+                  : Result<LoadedGame, Problem>(failure(unreadable->second));
+  const std::size_t number = collection.games.size() > 1 ? index + 1 : 0;
+  if (!game) {
+    game.error().game = number;
+    return game;
+  }
+  for (Problem& warning : game->warnings) warning.game = number;
+  return game;
+}
+
+}  // namespace
+
+std::optional<Format> format_named(std::string_view name) {
+  static constexpr std::pair<std::string_view, Format> kFormats[] = {
+      {"sgf", Format::kSgf},     {"psq", Format::kPsq},           {"lib", Format::kLib},
+      {"pos", Format::kPos},     {"sav", Format::kSav},           {"rif", Format::kRif},
+      {"moves", Format::kMoves}, {"openings", Format::kOpenings}, {"xy", Format::kXy},
+  };
+  for (const auto& [known, format] : kFormats) {
+    if (ascii_lower(name) == known) return format;
+  }
+  return std::nullopt;
+}
 
 Result<Collection, Problem> read_records(std::string_view bytes, const ReadOptions& options) {
   if (bytes.size() > kMaxFileBytes) return failure(Problem{Cause::kFileTooLarge});
@@ -29,14 +60,13 @@ Result<Collection, Problem> read_records(std::string_view bytes, const ReadOptio
 
 Result<LoadedGame, Problem> take_game(Collection& collection, std::size_t index,
                                       IllegalLastMove last) {
-  const std::size_t number = collection.games.size() > 1 ? index + 1 : 0;
-  auto game = load(std::move(collection.games[index]), last);
-  if (!game) {
-    game.error().game = number;
-    return game;
-  }
-  for (Problem& warning : game->warnings) warning.game = number;
-  return game;
+  return load_numbered(collection, index, std::move(collection.games[index]), last);
+}
+
+std::optional<Problem> fault_in_game(const Collection& collection, std::size_t index,
+                                     IllegalLastMove last) {
+  const auto game = load_numbered(collection, index, collection.games[index], last);
+  return game ? std::nullopt : std::optional(game.error());
 }
 
 Result<LoadedGame, Problem> read_game(std::string_view bytes, const ReadOptions& options) {

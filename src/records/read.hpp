@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,14 +14,20 @@
 
 namespace inarow::records {
 
-/// kMoves is pasted text taken as one game, and kOpenings as one game a line.
-enum class Format { kSgf, kPsq, kLib, kMoves, kOpenings };
+/// kMoves is pasted text taken as one game, and kOpenings as one game a line. kXy is pairs of
+/// numbers, from 0,0 at the top left. kPos is RenLib's binary list of moves.
+enum class Format { kSgf, kPsq, kLib, kPos, kSav, kRif, kMoves, kOpenings, kXy };
+
+/// The format that `--from` calls by this name, in either case.
+[[nodiscard]] std::optional<Format> format_named(std::string_view name);
 
 struct ReadOptions {
   RuleChoice rules;
   /// Each is found from the content unless given.
   std::optional<Format> format;
   std::string charset;
+  /// The columns of pasted moves are lettered without i, as on a go board.
+  bool no_i = false;
 };
 
 /// The games of one file: at least one. Their moves are not checked until `load`, so that a fault
@@ -28,6 +35,8 @@ struct ReadOptions {
 struct Collection {
   std::vector<Record> games;
   std::vector<Problem> warnings;
+  /// By index, the games that could not be read. An empty record keeps the place of each.
+  std::map<std::size_t, Problem> unreadable;
 };
 
 /// Reads a file's bytes, or pasted text, in any of the formats and charsets of docs/records.md.
@@ -38,6 +47,10 @@ struct Collection {
 /// several.
 [[nodiscard]] Result<LoadedGame, Problem> take_game(Collection& collection, std::size_t index,
                                                     IllegalLastMove last = IllegalLastMove::kDrop);
+
+/// What take_game would refuse game `index` for, if anything. The game stays in the collection.
+[[nodiscard]] std::optional<Problem> fault_in_game(const Collection& collection, std::size_t index,
+                                                   IllegalLastMove last = IllegalLastMove::kDrop);
 
 /// Reads and loads the first game, with the file's warnings before its own.
 [[nodiscard]] Result<LoadedGame, Problem> read_game(std::string_view bytes,

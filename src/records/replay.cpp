@@ -45,7 +45,9 @@ class Replayer {
   }
 
   Result<void, Problem> play(const Turn& turn) {
-    if (turn.side != position_.to_move() && !position_.outcome().is_over()) {
+    const Ending ending = position_.outcome().ending;
+    if (turn.side != position_.to_move() &&
+        (ending == Ending::kOngoing || ending == Ending::kFoul)) {
       return failure(fault(Cause::kOutOfTurn, turn.move));
     }
     const auto played = position_.play_allowing_foul(turn.move);
@@ -122,15 +124,17 @@ class Replayer {
   std::optional<Side> next_side_;
 };
 
-/// When play goes on after a forbidden move, that move is the one to name.
-Problem blame_foul(const Record& record, const std::vector<NodeId>& line, Problem problem) {
-  if (problem.refusal.refusal != Refusal::kGameOver || problem.move < 2) return problem;
-  const auto before = replay(record, line[problem.move - 2]);
-  if (!before || before->outcome().ending != Ending::kFoul) return problem;
-  --problem.move;
-  problem.excerpt = move_name(record.rules(), before->moves().back());
-  problem.refusal = {Refusal::kForbidden, before->outcome().foul};
-  return problem;
+void warn_of_unclaimed_fouls(LoadedGame& game) {
+  const Position& position = game.position;
+  if (position.unclaimed_fouls().empty()) return;
+  const std::size_t before_set_up = game.record.main_line().size() - position.moves().size();
+  for (const auto& [index, foul] : position.unclaimed_fouls()) {
+    game.warnings.push_back({.cause = Cause::kUnclaimedFoul,
+                             .move = before_set_up + index + 1,
+                             .excerpt = move_name(position.rules(), position.moves()[index]),
+                             .rules = position.rules(),
+                             .refusal = {Refusal::kForbidden, foul}});
+  }
 }
 
 }  // namespace
@@ -155,7 +159,7 @@ Result<LoadedGame, Problem> load(Record record, IllegalLastMove last) {
   if (!position) {
     const auto line = record.main_line();
     if (last == IllegalLastMove::kRefuse || line.empty() || position.error().move != line.size()) {
-      return failure(blame_foul(record, line, position.error()));
+      return failure(position.error());
     }
     warnings.push_back(position.error());
     warnings.back().move_dropped = true;
@@ -168,7 +172,14 @@ Result<LoadedGame, Problem> load(Record record, IllegalLastMove last) {
   if (position->outcome().is_over() && record.header(key::kResult).empty()) {
     record.set_header(key::kResult, result_value(position->outcome()));
   }
-  return LoadedGame{std::move(record), std::move(*position), std::move(warnings)};
+  LoadedGame game{std::move(record), std::move(*position), std::move(warnings)};
+  warn_of_unclaimed_fouls(game);
+  return game;
+}
+
+std::optional<Problem> LoadedGame::assumed_rule() const {
+  if (record.rule_is_known() || record.rules().k() != 5) return std::nullopt;
+  return Problem{.cause = Cause::kAssumedRule, .rules = record.rules()};
 }
 
 std::optional<std::vector<Move>> moves_from_empty_board(const Position& position) {
@@ -192,7 +203,10 @@ std::optional<std::vector<Move>> moves_from_empty_board(const Position& position
   for (const Move move : moves) {
     if (!rebuilt.play_allowing_foul(move)) return std::nullopt;
   }
-  if (rebuilt.outcome().ending != position.outcome().ending) return std::nullopt;
+  if (rebuilt.outcome().ending != position.outcome().ending ||
+      rebuilt.unclaimed_fouls().size() != position.unclaimed_fouls().size()) {
+    return std::nullopt;
+  }
   return moves;
 }
 

@@ -9,8 +9,8 @@
 
 namespace inarow::records {
 
-/// The position after `node`, with every move on the way checked. A forbidden move is played and
-/// loses. The position's moves() begin after the last set-up stones.
+/// The position after `node`, with every move on the way checked. A forbidden move is played, and
+/// loses unless White plays on. The position's moves() begin after the last set-up stones.
 [[nodiscard]] Result<Position, Problem> replay(const Record& record, NodeId node);
 /// The position at the end of the main line.
 [[nodiscard]] Result<Position, Problem> replay(const Record& record);
@@ -20,6 +20,10 @@ struct LoadedGame {
   Record record;
   Position position;
   std::vector<Problem> warnings;
+
+  /// A notice, if neither the record nor the user named the rule of this game of five in a row.
+  /// It is not among the warnings, as it matters only where the position is judged or played.
+  [[nodiscard]] std::optional<Problem> assumed_rule() const;
 };
 
 /// A referee records the illegal move that lost a game, whereas a typed one is a slip.

@@ -41,7 +41,9 @@ void append_sgf_properties(std::string& sgf, const Record& record, NodeId node) 
 std::string_view sgf_rule_name(const Record& record) {
   const auto own = record.header(key::kRuleName);
   const Rule rule = record.rules().rule();
-  if (!record.rule_is_known() || rule_mentioned(own) == rule) return own;
+  // Left unsaid, freestyle is what the next reader assumes too.
+  const bool goes_unsaid = !record.rule_is_known() && rule == Rule::kFreestyle;
+  if (goes_unsaid || rule_mentioned(own) == rule) return own;
   return rule == Rule::kFreestyle ? "freestyle" : game_name(RuleSet::usual(rule));
 }
 

@@ -1,6 +1,7 @@
 #include "rules/position.hpp"
 
 #include <cassert>
+#include <utility>
 
 namespace inarow {
 
@@ -77,10 +78,22 @@ Result<void, MoveError> Position::play(Move move) {
 }
 
 Result<void, MoveError> Position::play_allowing_foul(Move move) {
+  if (outcome_.ending == Ending::kFoul && empty_count() > 0) return play_past_foul(move);
   const auto error = refusal(move);
   if (error && error->refusal != Refusal::kForbidden) return failure(*error);
   apply(move, error ? error->foul : Foul::kNone);
   return {};
+}
+
+Result<void, MoveError> Position::play_past_foul(Move move) {
+  const Outcome claimed = std::exchange(outcome_, {});
+  auto played = play(move);
+  if (played) {
+    unclaimed_.push_back({moves_.size() - 2, claimed.foul});
+  } else {
+    outcome_ = claimed;
+  }
+  return played;
 }
 
 void Position::play_legal(Move move) {
@@ -97,6 +110,10 @@ void Position::undo() {
   moves_.pop_back();
   to_move_ = opponent(to_move_);
   outcome_ = {};
+  if (!unclaimed_.empty() && unclaimed_.back().index + 1 == moves_.size()) {
+    outcome_ = {Ending::kFoul, to_move_, {}, unclaimed_.back().foul};
+    unclaimed_.pop_back();
+  }
 }
 
 void Position::apply(Move move, Foul foul) {

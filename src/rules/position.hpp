@@ -44,6 +44,15 @@ struct Stone {
   bool operator==(const Stone&) const = default;
 };
 
+/// A forbidden move that White answered instead of claiming the win.
+struct UnclaimedFoul {
+  /// Its place in Position::moves(), from 0.
+  std::size_t index;
+  Foul foul;
+
+  bool operator==(const UnclaimedFoul&) const = default;
+};
+
 /// A board, the side to move and the moves that led here: the authority on legality and results.
 /// A plain value; copy it to hand it to another thread.
 class Position {
@@ -60,6 +69,7 @@ class Position {
   [[nodiscard]] const Outcome& outcome() const { return outcome_; }
   /// The moves since the set-up, passes included.
   [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+  [[nodiscard]] const std::vector<UnclaimedFoul>& unclaimed_fouls() const { return unclaimed_; }
   [[nodiscard]] int stone_count() const { return stone_count_; }
   [[nodiscard]] int empty_count() const { return rules_.area() - stone_count_; }
   [[nodiscard]] Cell at(Point point) const {
@@ -82,15 +92,18 @@ class Position {
   /// Plays a legal move, or changes nothing.
   [[nodiscard]] Result<void, MoveError> play(Move move);
   /// As `play`, but a forbidden move is played and loses, as under a referee or in a record.
+  /// A reply to it is played too: White has then not claimed the foul, and the game goes on.
   [[nodiscard]] Result<void, MoveError> play_allowing_foul(Move move);
   /// For a move known to be legal, such as one of legal_points().
   void play_legal(Move move);
-  /// Takes back the last of moves(), of which there must be one.
+  /// Takes back the last of moves(), of which there must be one. Taking back the reply to a
+  /// forbidden move gives the position that the foul had ended.
   void undo();
 
   bool operator==(const Position&) const = default;
 
  private:
+  [[nodiscard]] Result<void, MoveError> play_past_foul(Move move);
   void apply(Move move, Foul foul);
   [[nodiscard]] Outcome outcome_through(Point point, Side side) const;
 
@@ -99,6 +112,7 @@ class Position {
   Side to_move_ = Side::kBlack;
   int stone_count_ = 0;
   std::vector<Move> moves_;
+  std::vector<UnclaimedFoul> unclaimed_;
   Outcome outcome_;
 };
 

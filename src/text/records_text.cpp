@@ -91,6 +91,16 @@ std::string record_cause(Language language, const records::Problem& problem) {
       return tell({"the offsets do not fit the usual board, so {n}x{n} was assumed",
                    "偏移量超出了常用的棋盘，已按 {n}x{n} 读取"},
                   problem.rules.width());
+    case Cause::kAssumedRule:
+      return say(
+          language,
+          {"no rule is named, so this was assumed: {game}", "没有注明规则，已假定为：{game}"},
+          {{"game", game_title(language, problem.rules)}});
+    case Cause::kUnclaimedFoul:
+      return say(language,
+                 {"{why}; White did not claim the foul, and the game went on",
+                  "{why}；白方没有指出禁手，对局继续进行"},
+                 {{"why", refusal()}});
   }
   return {};
 }

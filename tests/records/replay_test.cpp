@@ -15,9 +15,19 @@ TEST(Replay, AGameThatEndsOnAForbiddenMoveIsALossForBlack) {
   EXPECT_TRUE(game.warnings.empty());
 }
 
-TEST(Replay, AForbiddenMoveInTheMiddleIsNamed) {
+TEST(Replay, AFoulThatWhiteDidNotClaimIsAWarning) {
   EXPECT_EQ(reading(kDoubleThree + " b1 b2", kAsRenju),
-            "error: move 9: h8 is forbidden for Black: double three");
+            "f8a1g8a3h9a5h10a7h8b1b2 | warning: move 9: h8 is forbidden for Black: double three; "
+            "White did not claim the foul, and the game went on");
+  EXPECT_EQ(game_in(kDoubleThree + " b1", kAsRenju).record.header(key::kResult), "");
+}
+
+TEST(Replay, ARuleThatNobodyNamedIsAssumed) {
+  EXPECT_TRUE(game_in("h8").assumed_rule());
+  EXPECT_TRUE(game_in("h8", {.rules = {.fallback = RuleSet::usual(Rule::kRenju)}}).assumed_rule());
+  EXPECT_FALSE(game_in("h8", kAsRenju).assumed_rule());
+  EXPECT_FALSE(game_in("(;RU[0];B[hh])").assumed_rule());
+  EXPECT_FALSE(game_in("(;SZ[3];B[aa])").assumed_rule());
 }
 
 TEST(Replay, AnIllegalLastMoveIsDroppedWithoutPromotingAVariation) {

@@ -104,6 +104,21 @@ TEST(Position, TicTacToeHasTheKnownCounts) {
   EXPECT_EQ(seen.size(), 5478);
 }
 
+TEST(Position, AReplyToAFoulWaivesItUntilTheReplyIsTakenBack) {
+  Position position = test::after(RuleSet::usual(Rule::kRenju), "f8 a1 g8 a3 h9 a5 h10 a7");
+  ASSERT_TRUE(position.play_allowing_foul({7, 7}));
+  const Position claimable = position;
+  EXPECT_EQ(position.play({0, 0}).error().refusal, Refusal::kGameOver);
+  EXPECT_EQ(position.play_allowing_foul({7, 7}).error().refusal, Refusal::kOccupied);
+  EXPECT_EQ(position, claimable);
+
+  ASSERT_TRUE(position.play_allowing_foul({0, 0}));
+  EXPECT_FALSE(position.outcome().is_over());
+  EXPECT_EQ(position.unclaimed_fouls(), (std::vector<UnclaimedFoul>{{8, Foul::kDoubleThree}}));
+  position.undo();
+  EXPECT_EQ(position, claimable);
+}
+
 TEST(Position, RandomGamesAgreeWithTheNaiveRefereeAndUndoExactly) {
   Random random(1);
   std::set<Ending> endings;
