@@ -12,9 +12,9 @@ namespace inarow::api {
 namespace {
 
 /// Asks the bot for moves. Swap2's openings are left to the engine.
-class BotThinker final : public gomocup::EngineThinker {
+class BotMoveSource final : public gomocup::EngineMoveSource {
  public:
-  explicit BotThinker(const Bot& bot) : bot_(bot) {}
+  explicit BotMoveSource(const Bot& bot) : bot_(bot) {}
 
   engine::Analysis search(const gomocup::Question& question) override {
     const engine::Limits& given = question.limits;
@@ -36,8 +36,8 @@ class BotThinker final : public gomocup::EngineThinker {
 }  // namespace
 
 void run_gomocup(const Bot& bot) {
-  BotThinker thinker(bot);
-  gomocup::run_brain(*std::cin.rdbuf(), std::cout, thinker,
+  BotMoveSource source(bot);
+  gomocup::run_brain(*std::cin.rdbuf(), std::cout, source,
                      {.identity = {bot.name, bot.version, bot.author}});
 }
 

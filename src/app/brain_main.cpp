@@ -6,6 +6,6 @@
 // Arguments are ignored, because managers add their own.
 int main() {
   inarow::os::survive_file_size_limit();
-  inarow::gomocup::EngineThinker thinker;
-  inarow::gomocup::run_brain(*std::cin.rdbuf(), std::cout, thinker);
+  inarow::gomocup::EngineMoveSource source;
+  inarow::gomocup::run_brain(*std::cin.rdbuf(), std::cout, source);
 }

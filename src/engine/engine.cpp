@@ -31,9 +31,9 @@ struct Engine::State {
   std::size_t table_bytes;
   std::optional<Config> config;
   search::HashTable table;
-  /// The team is built for one rule set.
-  std::optional<search::ParallelSearch> team;
-  RuleSet team_rules;
+  /// It is built for one rule set.
+  std::optional<search::ParallelSearch> five_search;
+  RuleSet search_rules;
 };
 
 Engine::Engine(std::size_t table_bytes) : state_(new State{table_bytes}) {}
@@ -49,14 +49,14 @@ Analysis Engine::search(const Position& position, const Limits& limits, const st
 
   search::Budget budget(limits, stop);
   State& state = *state_;
-  if (!state.team || state.team_rules != position.rules()) {
+  if (!state.five_search || state.search_rules != position.rules()) {
     const Config config = state.config ? *state.config : Config::strongest();
-    state.team.emplace(config.under(position.rules().rule()), state.table);
-    state.team_rules = position.rules();
+    state.five_search.emplace(config.under(position.rules().rule()), state.table);
+    state.search_rules = position.rules();
     clear();
   }
   state.table.prepare(useful_table_bytes(limits, state.table_bytes));
-  return state.team->search(position, limits, budget, progress);
+  return state.five_search->search(position, limits, budget, progress);
 }
 
 void Engine::set_table_bytes(std::size_t bytes) {
@@ -68,7 +68,7 @@ void Engine::clear() { state_->table.clear(); }
 
 void Engine::configure(const Config& config) {
   state_->config = config;
-  state_->team.reset();
+  state_->five_search.reset();
 }
 
 }  // namespace inarow::engine

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <stop_token>
+#include <vector>
 
 #include "engine/engine.hpp"
 
@@ -50,5 +51,14 @@ struct Opponent {
 [[nodiscard]] Choice choose_move(engine::Engine& engine, const Position& position,
                                  const Opponent& opponent, const std::stop_token& stop = {},
                                  const engine::Progress& progress = {});
+
+/// engine::swap2_turn at the opponent's level.
+[[nodiscard]] std::vector<Move> swap2_turn(engine::Engine& engine, const Position& position,
+                                           const Opponent& opponent,
+                                           const std::stop_token& stop = {});
+/// engine::balanced_moves at the opponent's level, for an opening that it has to finish.
+[[nodiscard]] std::vector<Move> balanced_moves(engine::Engine& engine, const Position& position,
+                                               int stones, const Opponent& opponent,
+                                               const std::stop_token& stop = {});
 
 }  // namespace inarow::opponents

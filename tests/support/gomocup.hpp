@@ -9,7 +9,7 @@
 namespace inarow::test {
 
 /// Answers at once with the first legal point, and remembers what it was asked.
-struct ScriptedThinker : gomocup::Thinker {
+struct ScriptedMoveSource : gomocup::MoveSource {
   engine::Analysis search(const gomocup::Question& question) override {
     questions.push_back(question);
     return {.lines = {{{move.value_or(question.position.legal_points().front())}}}};
@@ -37,16 +37,16 @@ class Conversation {
     }
     return std::exchange(replies_, {});
   }
-  [[nodiscard]] const gomocup::Question& question() const { return thinker.questions.back(); }
+  [[nodiscard]] const gomocup::Question& question() const { return source.questions.back(); }
 
-  ScriptedThinker thinker;
+  ScriptedMoveSource source;
 
  private:
   static Clock::time_point start() { return Clock::now() + std::chrono::hours(1); }
 
   std::vector<std::string> replies_;
   protocol::CommandReader reader_;
-  gomocup::Session session_{thinker, [this](const std::string& line) {
+  gomocup::Session session_{source, [this](const std::string& line) {
                               if (!line.starts_with("MESSAGE depth")) replies_.push_back(line);
                             }};
 };

@@ -10,12 +10,12 @@ namespace inarow::app {
 namespace {
 
 /// Plays as a rung of the ladder.
-class LevelThinker : public gomocup::EngineThinker {
+class LevelMoveSource : public gomocup::EngineMoveSource {
  public:
-  explicit LevelThinker(std::optional<int> level) : level_(level) {}
+  explicit LevelMoveSource(std::optional<int> level) : level_(level) {}
 
   engine::Analysis search(const gomocup::Question& question) override {
-    if (!level_) return EngineThinker::search(question);
+    if (!level_) return EngineMoveSource::search(question);
     const int level = std::min(*level_, opponents::top_level(question.position.rules()));
     const Clock::time_point start = Clock::now();
     engine::Analysis seen;
@@ -32,6 +32,12 @@ class LevelThinker : public gomocup::EngineThinker {
     return seen;
   }
 
+  std::vector<Move> swap2_turn(const gomocup::Question& question) override {
+    if (!level_) return EngineMoveSource::swap2_turn(question);
+    return opponents::swap2_turn(engine_for(question), question.position,
+                                 {*level_, question.seed, question.limits}, question.stop);
+  }
+
  private:
   std::optional<int> level_;
 };
@@ -39,9 +45,9 @@ class LevelThinker : public gomocup::EngineThinker {
 int run_engine(const Invocation& call) {
   gomocup::Defaults defaults{read_rules(call), read_limits(call)};
   if (call.has(kSeedOption)) defaults.seed = read_seed(call);
-  LevelThinker thinker(read_level(call, defaults.rules));
-  if (const auto config = read_engine_config(call)) thinker.configure(*config);
-  gomocup::run_brain(*std::cin.rdbuf(), std::cout, thinker, defaults);
+  LevelMoveSource source(read_level(call, defaults.rules));
+  if (const auto config = read_engine_config(call)) source.configure(*config);
+  gomocup::run_brain(*std::cin.rdbuf(), std::cout, source, defaults);
   return 0;
 }
 

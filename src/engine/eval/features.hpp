@@ -28,8 +28,8 @@ struct Section {
 
 // The value of a position.
 inline constexpr Section kMoverCodes{0, five::kCodeCount};
-inline constexpr Section kWaiterCodes = kMoverCodes.next(five::kCodeCount);
-inline constexpr Section kSummaries = kWaiterCodes.next(kSummaryCount * kSummaryCount);
+inline constexpr Section kOpponentCodes = kMoverCodes.next(five::kCodeCount);
+inline constexpr Section kSummaries = kOpponentCodes.next(kSummaryCount * kSummaryCount);
 // The score of a move. Codes have one table for free play and one for defence.
 inline constexpr Section kBuilds = kSummaries.next(2 * five::kCodeCount);
 inline constexpr Section kBlocks = kBuilds.next(2 * five::kCodeCount);
@@ -54,7 +54,7 @@ inline constexpr int kWeightCount = kEdges.next(0).start;
 /// empty point, which the board sums as it goes.
 [[nodiscard]] inline int summary_feature(const five::Board& board) {
   return kSummaries.start + threat_summary(board, board.mover()) * kSummaryCount +
-         threat_summary(board, board.waiter());
+         threat_summary(board, board.opponent());
 }
 
 /// By the difference of two squares, plus kSquareCount.
@@ -83,10 +83,10 @@ class MoveFeatures {
   [[nodiscard]] std::array<int, 6> of(five::Square move) const {
     using five::kThreatCount;
     const int builds = static_cast<int>(board_.threat(board_.mover(), move));
-    const int blocks = static_cast<int>(board_.threat(board_.waiter(), move));
+    const int blocks = static_cast<int>(board_.threat(board_.opponent(), move));
     const Point point = five::point_of(move);
     return {kBuilds.start + codes_ + board_.code(board_.mover(), move),
-            kBlocks.start + codes_ + board_.code(board_.waiter(), move),
+            kBlocks.start + codes_ + board_.code(board_.opponent(), move),
             kThreatPairs.start + (stance_ * kThreatCount + builds) * kThreatCount + blocks,
             kNearLast.start + kRelations[last_ + move] * kThreatCount + blocks,
             kNearPrevious.start + kRelations[previous_ + move] * kThreatCount + builds,
@@ -98,8 +98,8 @@ class MoveFeatures {
   /// Calm, wary of a double three or a strong four, or defending against either kind of pressure.
   static int stance(const five::Board& board, five::Pressure pressure) {
     if (pressure != five::Pressure::kNone) return pressure == five::Pressure::kFourThree ? 2 : 3;
-    return board.count(board.waiter(), five::Threat::kDoubleThree) > 0 ||
-           board.has_at_least(board.waiter(), five::Threat::kFourPlus);
+    return board.count(board.opponent(), five::Threat::kDoubleThree) > 0 ||
+           board.has_at_least(board.opponent(), five::Threat::kFourPlus);
   }
   static int to_edge(int coordinate, int size) {
     return std::min(std::min(coordinate, size - 1 - coordinate), kEdgeSteps - 1);

@@ -73,7 +73,7 @@ void add_outputs(const Layer<kInputs, kOutputs>& layer, const std::int16_t* inpu
 
 /// Whose channel an input of the head is.
 int side_of_input(const five::Board& board, int input) {
-  return index_of(input < kChannels ? board.mover() : board.waiter());
+  return index_of(input < kChannels ? board.mover() : board.opponent());
 }
 
 /// The coarse features along each of the point's lines, weighed by that line's gate.
@@ -129,9 +129,9 @@ void hidden_layers(const Scene& scene, const Pool& pool, BothHidden& hidden) {
   }
   sum_sharp_points(scene, &inputs[kWidth]);
   const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
-  const Hidden& waiter_bias = head.waiter_biases[threat_summary(board, board.waiter())];
+  const Hidden& opponent_bias = head.opponent_biases[threat_summary(board, board.opponent())];
   for (int i = 0; i < kHidden; ++i) {
-    hidden[i] = static_cast<std::int16_t>(mover_bias[i] + waiter_bias[i]);
+    hidden[i] = static_cast<std::int16_t>(mover_bias[i] + opponent_bias[i]);
     hidden[kHidden + i] = head.second_biases[i];
   }
   add_outputs(head.first, inputs.data(), 0, hidden.data());

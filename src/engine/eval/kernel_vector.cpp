@@ -181,16 +181,16 @@ void hidden_layers(const Scene& scene, const Pool& pool, BothHidden& hidden) {
   const auto& [network, head, board, field] = scene;
   alignas(kWidth) std::array<std::int16_t, kWidth + kHidden> inputs;
   for (int i = 0; i < kWidth; i += kLanes) {
-    const int side = index_of(i < kChannels ? board.mover() : board.waiter());
+    const int side = index_of(i < kChannels ? board.mover() : board.opponent());
     const Shorts sums = hn::LoadU(kShorts, &pool[side][i % kChannels]);
     hn::StoreU(hn::Clamp(sums, hn::Zero(kShorts), hn::Set(kShorts, kPoolLimit)), kShorts,
                &inputs[i]);
   }
   sum_sharp_points(scene, &inputs[kWidth]);
   const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
-  const Hidden& waiter_bias = head.waiter_biases[threat_summary(board, board.waiter())];
+  const Hidden& opponent_bias = head.opponent_biases[threat_summary(board, board.opponent())];
   for (int i = 0; i < kHidden; i += kLanes) {
-    hn::StoreU(hn::Add(hn::LoadU(kShorts, &mover_bias[i]), hn::LoadU(kShorts, &waiter_bias[i])),
+    hn::StoreU(hn::Add(hn::LoadU(kShorts, &mover_bias[i]), hn::LoadU(kShorts, &opponent_bias[i])),
                kShorts, &hidden[i]);
   }
   run_layer(head.first, inputs.data(), hidden.data(), 0, hidden.data());

@@ -72,7 +72,7 @@ struct Head {
   Layer<kWidth + kHidden, kHidden> first;
   /// By each side's threat summary.
   std::array<Hidden, kSummaryCount> mover_biases;
-  std::array<Hidden, kSummaryCount> waiter_biases;
+  std::array<Hidden, kSummaryCount> opponent_biases;
   Layer<kHidden, kHidden> second;
   Hidden second_biases;
   std::array<BothHidden, kOutputCount> outputs;

@@ -17,7 +17,7 @@ constexpr std::array<std::int16_t, 2> kShape{kChannels, kHidden};
 struct FirstHead {
   Layer<kWidth, kHidden> first;
   std::array<Hidden, kSummaryCount> mover_biases;
-  std::array<Hidden, kSummaryCount> waiter_biases;
+  std::array<Hidden, kSummaryCount> opponent_biases;
   Hidden value;
   Layer<kHidden, 2 * kWidth> query;
   std::array<std::array<std::int16_t, 2 * kWidth>, kPressureCount> query_biases;
@@ -38,7 +38,7 @@ void adopt(const FirstHead& stored, Head& head) {
   copy_weights(stored.first, head.first);
   copy_weights(stored.query, head.query);
   head.mover_biases = stored.mover_biases;
-  head.waiter_biases = stored.waiter_biases;
+  head.opponent_biases = stored.opponent_biases;
   std::ranges::copy(stored.shortlist_bonuses, head.shortlist_bonuses.begin());
   std::ranges::copy(stored.value, head.outputs[kValue].begin());
   for (int i = 0; i < kPressureCount; ++i) {

@@ -21,7 +21,7 @@ std::unique_ptr<five::CodeValues> Tables::code_values(Rule rule) const {
     const Weights& waiting = of(rule, opponent(side));
     for (int code = 0; code < five::kCodeCount; ++code) {
       (*values)[index_of(side)][code] = {moving[kMoverCodes.start + code],
-                                         waiting[kWaiterCodes.start + code]};
+                                         waiting[kOpponentCodes.start + code]};
     }
   }
   return values;

@@ -73,11 +73,12 @@ bool may_pair(Needs needs) {
 /// The order of a node's moves, and which of them can stand in for which.
 struct ZoneSearch::Moves {
   std::array<std::int64_t, 64> weight{};
-  /// The points that lie in every need through a point, and so are at least as good.
-  std::array<Bits, 64> betters;
+  /// By point: the points that dominate it, because they lie in every need through it, of either
+  /// side. A stone on one of them builds and blocks all that a stone on the point would.
+  std::array<Bits, 64> dominators;
 
   Moves(const Game& game, Bits candidates) {
-    betters.fill(~Bits{0});
+    dominators.fill(~Bits{0});
     // The attacker does best to build and little else; the defender to block and threaten alike.
     add(game.own, candidates, 7);
     add(game.theirs, candidates, game.attacking ? 1 : 8);
@@ -88,7 +89,7 @@ struct ZoneSearch::Moves {
       const std::int64_t share = factor * potential_of(need);
       for (const int point : Each(need & candidates)) {
         weight[point] += share;
-        betters[point] &= need;
+        dominators[point] &= need;
       }
     }
   }
@@ -162,10 +163,12 @@ Proof ZoneSearch::try_moves(const Game& game, int ply, Symmetries symmetries, Bi
   Bits zone = 0;
   while (candidates != 0 && !budget_.is_spent()) {
     const int point = moves.best_of(candidates);
-    const Bits refuted_betters = moves.betters[point] & ~candidates;
+    // A point that has left the candidates is known to fail, and so does any that it dominates.
+    // That holds only while the dominator is free, so the zone must keep one.
+    const Bits refuted_dominators = moves.dominators[point] & ~candidates;
     candidates &= ~only(point);
-    if (refuted_betters != 0) {
-      if ((refuted_betters & zone) == 0) zone |= only(first_of(refuted_betters));
+    if (refuted_dominators != 0) {
+      if ((refuted_dominators & zone) == 0) zone |= only(first_of(refuted_dominators));
       continue;
     }
     const Proof proof = try_move(game, ply, symmetries, point);

@@ -43,7 +43,7 @@ Board::Board(const Position& position, const CodeValues* values)
       meanings->threats[code] = threat;
       meanings->tallies[code] = {
           threat >= kLeastCounted ? std::uint64_t{1} << count_shift(threat) : 0,
-          value.as_mover + value.as_waiter * (std::int64_t{1} << 32)};
+          value.as_mover + value.as_opponent * (std::int64_t{1} << 32)};
     }
     return meanings;
   };
@@ -130,7 +130,7 @@ void Board::play(Square square) {
   now.move = square;
   now.hash ^= kTurnHash;
   if (square != kNoSquare) put_stone(square, mover_);
-  mover_ = waiter();
+  mover_ = opponent();
 }
 
 void Board::put_stone(Square square, Side side) {
@@ -212,7 +212,7 @@ void Board::undo() {
   const Square square = frame().move;
   const Change* const end = changes_.data() + frame().change_count;
   frames_.pop_back();
-  mover_ = waiter();
+  mover_ = opponent();
   if (square == kNoSquare) return;
 
   for (const Change* change = changes_.data() + frame().change_count; change != end; ++change) {

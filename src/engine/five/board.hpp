@@ -13,7 +13,7 @@ namespace inarow::engine::five {
 /// Two numbers that the board sums over the empty points for its owner, by each side's code there.
 struct CodeValue {
   std::int16_t as_mover = 0;
-  std::int16_t as_waiter = 0;
+  std::int16_t as_opponent = 0;
 
   bool operator==(const CodeValue&) const = default;
 };
@@ -21,7 +21,7 @@ using CodeValues = std::array<std::array<CodeValue, kCodeCount>, 2>;
 
 /// The search's board for five in a row. For every empty point it keeps what a stone of either
 /// side would make there. It trusts its caller: it neither checks moves nor notices a five.
-/// The "mover" is the side to move and the "waiter" the other.
+/// The "mover" is the side to move.
 class Board {
  public:
   /// Threats from this one up are counted.
@@ -55,11 +55,11 @@ class Board {
   [[nodiscard]] const RuleSet& rules() const { return rules_; }
   [[nodiscard]] int reach() const { return lines_->reach(); }
   [[nodiscard]] Side mover() const { return mover_; }
-  [[nodiscard]] Side waiter() const { return opponent(mover_); }
+  [[nodiscard]] Side opponent() const { return inarow::opponent(mover_); }
   [[nodiscard]] std::uint64_t hash() const { return frame().hash; }
   [[nodiscard]] std::uint64_t hash_after(Square square) const;
   [[nodiscard]] int empty_count() const { return empty_count_; }
-  /// The waiter's last move, and the mover's before it; kNoSquare if there was none.
+  /// The opponent's last move, and the mover's before it; kNoSquare if there was none.
   [[nodiscard]] Square last_move() const { return frame().move; }
   [[nodiscard]] Square previous_move() const { return frame().previous_move; }
 
@@ -114,7 +114,7 @@ class Board {
   /// The sum of the CodeValues over the empty squares, each side's in its present role.
   [[nodiscard]] int value_sum() const {
     return frame().tallies[index_of(mover_)].as_mover() +
-           frame().tallies[index_of(waiter())].as_waiter();
+           frame().tallies[index_of(opponent())].as_opponent();
   }
 
   /// Adds the squares where the side's threat is at least `least`.
@@ -135,7 +135,7 @@ class Board {
   /// Two words of packed fields, so that one vector addition updates them all.
   struct alignas(16) Tally {
     std::uint64_t counts = 0;
-    /// as_mover, plus as_waiter times 2^32.
+    /// as_mover, plus as_opponent times 2^32.
     std::int64_t values = 0;
 
     void add(const Tally& other) {
@@ -147,7 +147,7 @@ class Board {
       values -= other.values;
     }
     [[nodiscard]] int as_mover() const { return static_cast<std::int32_t>(values); }
-    [[nodiscard]] int as_waiter() const { return static_cast<int>((values - as_mover()) >> 32); }
+    [[nodiscard]] int as_opponent() const { return static_cast<int>((values - as_mover()) >> 32); }
   };
   /// What each code means for one side.
   struct Meanings {

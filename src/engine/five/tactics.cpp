@@ -59,8 +59,8 @@ bool is_sure_four_three(const Board& board, Side side, Square square) {
          has_safe_extension(board, square, open_three_direction(board, side, square));
 }
 
-/// The mover's squares after which the waiter's `square` no longer makes `goal`, which is kFive or
-/// kOpenFour. Two fours count as an open four.
+/// The mover's squares after which the opponent's `square` no longer makes `goal`, which is kFive
+/// or kOpenFour. Two fours count as an open four.
 void find_spoilers(const Board& board, Square square, Pattern goal, SquareList& spoilers) {
   const auto weight = [goal](Pattern pattern) {
     return pattern == goal ? 2 : goal == Pattern::kOpenFour && pattern == Pattern::kFour;
@@ -68,7 +68,7 @@ void find_spoilers(const Board& board, Square square, Pattern goal, SquareList& 
   std::array<int, 4> weights{};
   int total = 0;
   for (int direction = 0; direction < 4; ++direction) {
-    total += weights[direction] = weight(board.pattern(board.waiter(), square, direction));
+    total += weights[direction] = weight(board.pattern(board.opponent(), square, direction));
   }
   spoilers.add(square);
   for (int direction = 0; direction < 4; ++direction) {
@@ -76,7 +76,7 @@ void find_spoilers(const Board& board, Square square, Pattern goal, SquareList& 
     if (elsewhere >= 2) continue;
     for_each_in_window(board, square, direction, [&](int offset, Square spoiler) {
       const Pattern left =
-          board.pattern_if(board.waiter(), square, direction, offset, board.mover());
+          board.pattern_if(board.opponent(), square, direction, offset, board.mover());
       if (elsewhere + weight(left) < 2) spoilers.add(spoiler);
     });
   }
@@ -84,7 +84,7 @@ void find_spoilers(const Board& board, Square square, Pattern goal, SquareList& 
 
 /// A sure four-three is met by spoiling either line, or by making the forced block a four.
 void find_four_three_spoilers(const Board& board, Square square, SquareList& spoilers) {
-  const Side attacker = board.waiter();
+  const Side attacker = board.opponent();
   const Square block = five_point_after(board, attacker, square);
   spoilers.add(square);
   spoilers.add(block);
@@ -107,13 +107,13 @@ void find_four_three_spoilers(const Board& board, Square square, SquareList& spo
   }
 }
 
-/// Finds the squares that spoil every one of the waiter's sure threats; false if it has none.
+/// Finds the squares that spoil every one of the opponent's sure threats; false if it has none.
 template <class IsSure, class FindSpoilers>
 bool find_defences(const Board& board, Threat threat, IsSure is_sure, FindSpoilers find,
                    SquareList& defences) {
-  if (board.count(board.waiter(), threat) == 0) return false;
+  if (board.count(board.opponent(), threat) == 0) return false;
   SquareList threats;
-  board.find_threats(board.waiter(), threat, threats);
+  board.find_threats(board.opponent(), threat, threats);
   threats.keep_if(is_sure);
   if (threats.empty()) return false;
   find(threats[0], defences);
@@ -131,15 +131,15 @@ void find_blocks(const Board& board, SquareList& blocks) {
         board, Threat::kFive, [](Square) { return true; },
         [&](Square five, SquareList& found) { find_spoilers(board, five, Pattern::kFive, found); },
         blocks);
-  } else if (board.count(board.waiter(), Threat::kFive) == 1) {
-    board.find_threats(board.waiter(), Threat::kFive, blocks);
+  } else if (board.count(board.opponent(), Threat::kFive) == 1) {
+    board.find_threats(board.opponent(), Threat::kFive, blocks);
   }
 }
 
 bool find_open_four_defences(const Board& board, SquareList& defences) {
   return find_defences(
       board, Threat::kOpenFour,
-      [&](Square four) { return !board.is_suspect(board.waiter(), four); },
+      [&](Square four) { return !board.is_suspect(board.opponent(), four); },
       [&](Square four, SquareList& found) {
         find_spoilers(board, four, Pattern::kOpenFour, found);
       },
@@ -149,7 +149,7 @@ bool find_open_four_defences(const Board& board, SquareList& defences) {
 bool find_four_three_defences(const Board& board, SquareList& defences) {
   return find_defences(
       board, Threat::kFourThree,
-      [&](Square four) { return is_sure_four_three(board, board.waiter(), four); },
+      [&](Square four) { return is_sure_four_three(board, board.opponent(), four); },
       [&](Square four, SquareList& found) { find_four_three_spoilers(board, four, found); },
       defences);
 }
@@ -161,7 +161,7 @@ void add_own_fours(const Board& board, SquareList& moves) {
 }
 
 Pressure find_candidates(const Board& board, SquareList& moves) {
-  if (board.count(board.waiter(), Threat::kFive) > 0) {
+  if (board.count(board.opponent(), Threat::kFive) > 0) {
     find_blocks(board, moves);
     return Pressure::kFive;
   }
@@ -213,14 +213,14 @@ QuickWin find_quick_win(const Board& board) {
   const auto sure = [&](Square square) { return is_sure_four_three(board, mover, square); };
 
   if (const auto win = first_win(board, Threat::kFive, 1, always)) return win;
-  if (board.count(board.waiter(), Threat::kFive) > 0) return {};
+  if (board.count(board.opponent(), Threat::kFive) > 0) return {};
   if (const auto win = first_win(board, Threat::kOpenFour, 3, legal)) return win;
   if (const auto win = first_win(board, Threat::kFourThree, 5, sure)) return win;
-  if (board.rules().has_fouls(mover) || board.has_at_least(board.waiter(), Threat::kFour)) {
+  if (board.rules().has_fouls(mover) || board.has_at_least(board.opponent(), Threat::kFour)) {
     return {};
   }
   return first_win(board, Threat::kDoubleThree, 5, [&](Square square) {
-    return !board.rules().has_fouls(board.waiter()) || !sees_black_foul(board, square);
+    return !board.rules().has_fouls(board.opponent()) || !sees_black_foul(board, square);
   });
 }
 

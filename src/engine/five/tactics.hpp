@@ -13,10 +13,10 @@ struct QuickWin {
   explicit operator bool() const { return plies != 0; }
 };
 
-/// A five, an open four, or a four-three or double three that the waiter cannot interrupt.
+/// A five, an open four, or a four-three or double three that the opponent cannot interrupt.
 [[nodiscard]] QuickWin find_quick_win(const Board& board);
 
-/// What the waiter threatens, and so which moves are worth a look.
+/// What the opponent threatens, and so which moves are worth a look.
 enum class Pressure { kNone, kFourThree, kOpenFour, kFive };
 
 /// Under pressure, a move that find_moves leaves out loses within this many plies.

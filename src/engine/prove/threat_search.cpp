@@ -13,7 +13,7 @@ using five::Threat;
 
 constexpr int kDeepestProof = 120;
 constexpr int kLongestWin = 250;
-/// Keeps "the waiter wins" apart from "the mover wins" in one position.
+/// Keeps "the opponent wins" apart from "the mover wins" in one position.
 constexpr std::uint64_t kDefenceKey = scramble(2);
 
 // What an attack takes from the allowance.
@@ -103,7 +103,7 @@ Win ThreatSearch::attack(const Node& node) {
     return counts_moves && win.length > node.allowance ? cut_short() : win;
   }
   if (board_.empty_count() == 0) return {};
-  if (board_.count(board_.waiter(), Threat::kFive) > 0) return block_four(node);
+  if (board_.count(board_.opponent(), Threat::kFive) > 0) return block_four(node);
   return remembered(board_.hash(), node, [&](Square&) {
     const Win copied = counts_moves ? Win{} : copy_twins(node);
     return copied ? copied : try_attacks(node);
@@ -117,17 +117,18 @@ Win ThreatSearch::block_four(const Node& node) {
   for (const Square block : blocks) {
     Node after{node.reach, node.allowance, node.twins};
     if (node.before_four != 0) {
-      after.twins[2] = node.before_four ^ board_.hash_after(block);
-      after.twins[1] = node.twins[0] == 0 ? 0 : node.twins[0] ^ after.twins[2];
+      after.twins.sibling = node.before_four ^ board_.hash_after(block);
+      after.twins.passed = node.twins.followed == 0 ? 0 : node.twins.followed ^ after.twins.sibling;
     }
     if (const Win win = try_attack(block, after)) return win_by(block, win.plies + 1, win.length);
   }
   return {};
 }
 
+/// Tries each twin's winning move on half the allowance, so that a failed copy is cheap.
 Win ThreatSearch::copy_twins(const Node& node) {
   Square tried = kNoSquare;
-  for (const std::uint64_t twin : node.twins) {
+  for (const std::uint64_t twin : {node.twins.followed, node.twins.passed, node.twins.sibling}) {
     if (twin == 0) continue;
     const Win model = memory_.recall(board_.hash() ^ twin).win;
     if (!model || model.move == tried || !board_.is_legal(model.move)) continue;
@@ -170,7 +171,7 @@ Pressure ThreatSearch::list_attacks(const Node& node, SquareList& moves) {
     if (node.allowance >= kLesserCost + kQuietCost) return five::find_moves(board_, moves);
     cut_short();
   }
-  if (!board_.has_at_least(board_.waiter(), Threat::kFourThree)) {
+  if (!board_.has_at_least(board_.opponent(), Threat::kFourThree)) {
     board_.find_threats(board_.mover(), least, moves);
     return Pressure::kNone;
   }
@@ -190,7 +191,7 @@ Win ThreatSearch::try_attack(Square move, const Node& after) {
 
 Win ThreatSearch::defend(const Node& node) {
   if (board_.empty_count() == 0 || five::find_quick_win(board_)) return {};
-  if (node.reach != Reach::kQuiet && !board_.has_at_least(board_.waiter(), Threat::kFourThree)) {
+  if (node.reach != Reach::kQuiet && !board_.has_at_least(board_.opponent(), Threat::kFourThree)) {
     return {};
   }
   return remembered(board_.hash() ^ kDefenceKey, node,
@@ -216,17 +217,19 @@ Win ThreatSearch::refute_all(Node node, Square& held) {
     const Win reply = refute(defence, node, gently);
     if (!reply) held = defence;
     if (reply.length > 3 && board_.threat(board_.mover(), defence) < Threat::kFour) {
-      node.twins[2] = board_.hash_after(defence);
+      node.twins.sibling = board_.hash_after(defence);
     }
     win = longer_win(win, reply.plies + 1, reply.length);
     return static_cast<bool>(reply);
   };
-  // Until a defence is played, the last two twins are whole hashes: of the pass and of a sibling.
-  if (pressure != Pressure::kNone && node.twins[2] != 0) node.twins[0] = node.twins[2];
-  node.twins[2] = 0;
-  if (pressure != Pressure::kNone) node.twins[1] = 0;
+  // Until `refute` plays a defence, `passed` and `sibling` are whole hashes, as each defence
+  // differs from them in its own way. A sibling from above lasts only while the attack is forcing.
+  if (pressure != Pressure::kNone && node.twins.sibling != 0)
+    node.twins.followed = node.twins.sibling;
+  node.twins.sibling = 0;
+  if (pressure != Pressure::kNone) node.twins.passed = 0;
   const Square first = defences.contains(held) ? held : defences.empty() ? kNoSquare : defences[0];
-  if (first != kNoSquare && !falls(first, node.twins[0] != 0)) return {};
+  if (first != kNoSquare && !falls(first, node.twins.followed != 0)) return {};
   for (const Square defence : defences) {
     if (defence != first && !falls(defence, true)) return {};
   }
@@ -242,7 +245,7 @@ Win ThreatSearch::refute_pass(Node& node) {
       refute(kNoSquare, {Reach::kThreats, std::max(node.allowance - kPassCost, 0)}, true);
   if (!win) return {};
   play(kNoSquare);
-  node.twins[1] = board_.hash();
+  node.twins.passed = board_.hash();
   undo();
   return win_by(kNoSquare, win.plies + 1, win.length);
 }
@@ -252,7 +255,8 @@ Win ThreatSearch::refute(Square defence, Node node, bool gently) {
   const bool is_four = board_.threat(board_.mover(), defence) >= Threat::kFour;
   node.before_four = is_four ? board_.hash() : 0;
   play(defence);
-  for (std::uint64_t* twin : {&node.twins[1], &node.twins[2]}) {
+  // Whole hashes become differences. A four must be blocked first: see block_four.
+  for (std::uint64_t* twin : {&node.twins.passed, &node.twins.sibling}) {
     *twin = *twin == 0 || is_four ? 0 : *twin ^ board_.hash();
   }
   const int most = std::min(node.allowance, kEndless - 1);

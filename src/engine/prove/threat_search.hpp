@@ -22,7 +22,7 @@ class ThreatSearch {
   [[nodiscard]] search::NodeCounter& counter() { return counter_; }
   [[nodiscard]] std::size_t memory_bytes() const { return memory_.bytes(); }
 
-  /// The mover's win, and the waiter's. Both leave the board as it was.
+  /// The mover's win, and the opponent's. Both leave the board as it was.
   [[nodiscard]] Win attack(Reach reach, int allowance);
   [[nodiscard]] Win defend(Reach reach, int allowance);
   /// Records the mover's win by `move`, if the position after it is already proven lost.
@@ -30,15 +30,27 @@ class ThreatSearch {
   /// Whether a greater allowance could turn the last failure into a proof.
   [[nodiscard]] bool was_cut_short() const { return cuts_ != 0; }
 
-  /// The mover's legal defences, likeliest first. All other moves lose to the waiter's `pressure`.
+  /// The mover's legal defences, likeliest first. All other moves lose to the opponent's
+  /// `pressure`.
   five::Pressure list_defences(five::SquareList& defences) const;
   /// The mover's static value, in 1/eval::kValueScale of log-odds.
   [[nodiscard]] int value() const { return eval::position_value(board_, weights()); }
 
  private:
-  /// Most defences change nothing, so a win is first tried as it went in a similar position.
-  /// Such a twin is given as the xor of the two hashes, which stays the same down both trees.
-  using Twins = std::array<std::uint64_t, 3>;
+  /// Most defences change nothing, so a win is first tried as it went in a similar position, a
+  /// "twin" (Kawano's simulation). A twin is held as the xor of the two hashes: playing the same
+  /// move in both leaves that unchanged, so it finds the twin's entry all the way down. 0 is none.
+  /// The copied move is only tried first, so a wrong twin costs time and never truth.
+  struct Twins {
+    /// The one that the moves above were copied from.
+    std::uint64_t followed = 0;
+    /// The same position with a pass for the last defence. After a blocked four: `followed`
+    /// without those two stones.
+    std::uint64_t passed = 0;
+    /// The same position with another defence that has just fallen. After a blocked four: the
+    /// position without those two stones.
+    std::uint64_t sibling = 0;
+  };
 
   struct Node {
     Reach reach;

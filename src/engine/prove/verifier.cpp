@@ -54,7 +54,7 @@ void follow_guide(ThreatSearch& search, const Request& request, search::Budget& 
                   const std::stop_token& stop) {
   constexpr int kParts = 3;
   five::Board& board = search.board();
-  const Side attacker = request.goal == Goal::kWin ? board.mover() : board.waiter();
+  const Side attacker = request.goal == Goal::kWin ? board.mover() : board.opponent();
   std::vector<five::Square> path;
   for (const Move move : request.guide) {
     if (move == kPass || five::find_quick_win(board)) break;
@@ -62,7 +62,7 @@ void follow_guide(ThreatSearch& search, const Request& request, search::Budget& 
     board.play(path.back());
   }
   for (bool proven = true; !path.empty(); path.pop_back()) {
-    if (proven && board.waiter() == attacker) {
+    if (proven && board.opponent() == attacker) {
       Limits part;
       if (request.nodes)
         part.nodes = (*request.nodes - std::min(*request.nodes, whole.nodes())) / kParts;
@@ -174,13 +174,13 @@ class ProofLine {
       return board_.threat(board_.mover(), move) < five::Threat::kFour;
     };
     if (std::ranges::any_of(defences, is_plain)) return;
-    if (!defences.empty() && board_.count(board_.waiter(), five::Threat::kFive) > 0) return;
+    if (!defences.empty() && board_.count(board_.opponent(), five::Threat::kFive) > 0) return;
     five::SquareList free;
     board_.find_near(free);
     board_.find_far(free);
     free.keep_if([&](five::Square move) { return board_.is_legal(move); });
     const auto urgency = [&](five::Square move) {
-      return std::pair(board_.threat(board_.waiter(), move), is_plain(move));
+      return std::pair(board_.threat(board_.opponent(), move), is_plain(move));
     };
     defences.add_once(free.empty() ? five::kNoSquare
                                    : *std::ranges::max_element(free, {}, urgency));

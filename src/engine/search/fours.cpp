@@ -17,9 +17,9 @@ bool share_a_window(five::Square first, five::Square second) {
 five::QuickWin FourSearch::attack(five::Square previous) {
   using five::Threat;
   const Side attacker = board_.mover();
-  const bool can_trap = board_.rules().has_fouls(board_.waiter());
+  const bool can_trap = board_.rules().has_fouls(board_.opponent());
   five::SquareList fours;
-  if (board_.count(board_.waiter(), Threat::kFive) > 0) {
+  if (board_.count(board_.opponent(), Threat::kFive) > 0) {
     five::find_moves(board_, fours);
     fours.keep_if(
         [&](five::Square move) { return board_.threat(attacker, move) >= Threat::kFour; });
@@ -42,7 +42,7 @@ bool FourSearch::is_promising(five::Square four, five::Square previous) const {
   if (threat >= Threat::kFourThree || (threat == Threat::kFourPlus && follows)) {
     return board_.is_legal(four);
   }
-  if (!board_.rules().has_fouls(board_.waiter())) return false;
+  if (!board_.rules().has_fouls(board_.opponent())) return false;
   const five::Square block = five::five_point_after(board_, board_.mover(), four);
   return board_.threat(Side::kBlack, block) == Threat::kFoul ||
          board_.is_suspect(Side::kBlack, block);

@@ -24,6 +24,8 @@ MovePicker::MovePicker(const five::Board& board, five::Pressure pressure,
   top_score_ = top;
 }
 
+// Finding the best entry by value, and then overwriting it with the last, needs no index and no
+// branch, so both loops become vector instructions.
 MovePicker::Pick MovePicker::next() {
   if (size_ == 0) return {};
   int best = entries_[0];

@@ -39,8 +39,10 @@ class MovePicker {
 
  private:
   static constexpr int kSquareBits = 11;
+  static_assert(five::kSquareCount <= 1 << kSquareBits);
 
-  /// Score above square, so that plain comparison orders them.
+  /// Each is score * 2^kSquareBits + square. The greatest is then the best move, with ties broken
+  /// by square, and no two are equal. A shift gives the score back even when it is negative.
   std::array<int, kMaxPoints> entries_;
   int size_;
   int top_score_;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <thread>
 
+#include "engine/time_manager.hpp"
+
 namespace inarow::engine::search {
 namespace {
 
@@ -29,24 +31,6 @@ Analysis analysis_of(const Root& root, const Budget& budget) {
   analysis.verdict = analysis.lines.front().verdict;
   return analysis;
 }
-
-/// Spends longer while the best move changes or its score falls, and less once both are steady.
-class Pace {
- public:
-  [[nodiscard]] bool is_time_to_move(const RootMove& best, Milliseconds usual, double seconds) {
-    steady_depths_ = best.pick.move == move_ ? steady_depths_ + 1 : 0;
-    const double fall = std::clamp((score_ - best.score) / 200.0, 0.0, 0.8);
-    move_ = best.pick.move;
-    score_ = best.score;
-    const double share = std::max(0.45, 1.1 - 0.1 * steady_depths_) + fall;
-    return seconds >= share * std::chrono::duration<double>(usual).count();
-  }
-
- private:
-  five::Square move_ = five::kNoSquare;
-  Score score_ = 0;
-  int steady_depths_ = 0;
-};
 
 /// Helpers skip depths, each in its own rhythm, so that they run ahead of the leader.
 void help(Root& root, int number, int most_depth, Budget& budget) {
@@ -96,14 +80,17 @@ Analysis ParallelSearch::search(const Position& position, const Limits& limits, 
 
 void ParallelSearch::lead(Root& root, const Limits& limits, Budget& budget,
                           const Progress& progress) {
-  Pace pace;
+  TimeManager time_manager;
   const int most_depth = std::clamp(limits.depth.value_or(kMaxIterations), 1, kMaxIterations);
   for (int depth = 1; depth <= most_depth && root.deepen(depth); ++depth) {
     searchers_.front()->counter().settle();
     if (progress) progress(analysis_of(root, budget));
     if (root.is_solved() || (limits.hurry_when_forced && root.is_forced())) break;
+    const RootMove& best = root.moves().front();
     if (limits.usual_time &&
-        pace.is_time_to_move(root.moves().front(), *limits.usual_time, budget.seconds())) {
+        time_manager.is_time_to_move(five::point_of(best.pick.move),
+                                     static_cast<double>(best.score) / eval::kValueScale,
+                                     *limits.usual_time, budget.seconds())) {
       break;
     }
   }

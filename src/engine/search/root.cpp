@@ -43,7 +43,8 @@ void Root::add_moves(const five::SquareList& squares, bool last_resort) {
   }
   // Even in a lost game, block a five rather than look away.
   std::ranges::stable_partition(moves_, [&board = searcher_.board()](const RootMove& move) {
-    return !move.last_resort || board.threat(board.waiter(), move.pick.move) == five::Threat::kFive;
+    return !move.last_resort ||
+           board.threat(board.opponent(), move.pick.move) == five::Threat::kFive;
   });
 }
 

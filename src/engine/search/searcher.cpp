@@ -36,9 +36,9 @@ Score squeezed(int value, const Tuning& tuning) {
 
 /// What the counts suggest, before any move list is made. Good enough to spend depth by.
 Pressure apparent_pressure(const five::Board& board) {
-  if (board.count(board.waiter(), Threat::kOpenFour) > 0) return Pressure::kOpenFour;
-  return board.count(board.waiter(), Threat::kFourThree) > 0 ? Pressure::kFourThree
-                                                             : Pressure::kNone;
+  if (board.count(board.opponent(), Threat::kOpenFour) > 0) return Pressure::kOpenFour;
+  return board.count(board.opponent(), Threat::kFourThree) > 0 ? Pressure::kFourThree
+                                                               : Pressure::kNone;
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ Score Searcher::search(Window window, Depth depth, int ply, bool cut_node) {
   if (quick_wins_[ply] > 0) return win_at(ply + quick_wins_[ply]);
   if (board_.empty_count() == 0) return 0;
   if (ply >= kMaxPly) return estimates_[ply];
-  if (board_.count(board_.waiter(), Threat::kFive) > 0) {
+  if (board_.count(board_.opponent(), Threat::kFive) > 0) {
     return answer_four(window, depth, ply, cut_node);
   }
   if (depth <= 0) return search_leaf(window.beta, ply);
@@ -81,7 +81,7 @@ Score Searcher::search(Window window, Depth depth, int ply, bool cut_node) {
   node.pressure = apparent_pressure(board_);
   if (const auto score = probe(node)) return *score;
   if (const auto score = cut_by_estimate(node)) return *score;
-  if (!node.known && depth >= 4 * kPly) node.depth -= tuning_.no_hint_cut;
+  if (!node.known && depth >= 4 * kPly) node.depth -= tuning_.no_hash_move_cut;
   search_moves(node);
   if (counter_.stopped()) return 0;
 
@@ -154,16 +154,16 @@ std::optional<Score> Searcher::cut_by_estimate(const Node& node) {
 }
 
 void Searcher::search_moves(Node& node) {
-  const Square hint =
+  const Square hash_move =
       node.known && board_.is_legal(node.known->move) ? node.known->move : kNoSquare;
-  if (hint != kNoSquare && node.excluded == kNoSquare &&
-      try_move(node, {hint, 0}, singular_extension(node, hint))) {
+  if (hash_move != kNoSquare && node.excluded == kNoSquare &&
+      try_move(node, {hash_move, 0}, singular_extension(node, hash_move))) {
     return;
   }
   const auto try_all = [&](Pressure pressure, const five::SquareList& moves) {
     MovePicker picker = order(pressure, moves, node.ply);
     for (auto pick = picker.next(); pick.move != kNoSquare; pick = picker.next()) {
-      if (pick.move == hint) continue;
+      if (pick.move == hash_move) continue;
       if (is_hopeless(node, pick) || try_move(node, pick)) return;
     }
   };
@@ -184,14 +184,14 @@ void Searcher::search_moves(Node& node) {
 }
 
 /// Searches the hash move deeper if every other move falls well short of it.
-Depth Searcher::singular_extension(const Node& node, Square hint) {
+Depth Searcher::singular_extension(const Node& node, Square hash_move) {
   if (node.depth < 6 * kPly || node.known->depth < node.depth - 3 * kPly ||
       !node.known->has(Bound::kLower)) {
     return 0;
   }
   const Score bar = clamp_estimate(node.known->score - tuning_.singular_margin * node.depth / kPly);
   Node others{{bar - 1, bar}, node.depth / 2, node.ply,     node.cut_node,
-              hint,           node.known,     node.pressure};
+              hash_move,      node.known,     node.pressure};
   search_moves(others);
   return others.best < bar ? tuning_.singular_gain : 0;
 }
@@ -290,7 +290,7 @@ void Searcher::play(Square move, int ply) {
   const bool decided = quick_wins_[ply + 1] > 0;
   const int before = -raw_values_[ply];
   int value = before;
-  if (board_.count(board_.waiter(), Threat::kFive) == 0) {
+  if (board_.count(board_.opponent(), Threat::kFive) == 0) {
     value = squeezed(decided ? evaluator_.rough_value() : evaluator_.value(ply + 1), tuning_);
   }
   raw_values_[ply + 1] = value;

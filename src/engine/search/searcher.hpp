@@ -66,7 +66,7 @@ class Searcher {
   [[nodiscard]] std::optional<Score> probe(Node& node);
   [[nodiscard]] std::optional<Score> cut_by_estimate(const Node& node);
   void search_moves(Node& node);
-  [[nodiscard]] Depth singular_extension(const Node& node, five::Square hint);
+  [[nodiscard]] Depth singular_extension(const Node& node, five::Square hash_move);
   [[nodiscard]] bool is_hopeless(const Node& node, MovePicker::Pick pick) const;
   /// True once the node needs no more moves.
   [[nodiscard]] bool try_move(Node& node, MovePicker::Pick pick, Depth extension = 0);

@@ -23,7 +23,7 @@ namespace inarow::engine::search {
   PARAMETER(four_nodes, 27, 16, 10)         /* budget of one search by fours */                    \
   PARAMETER(defence_cost, 21, 24, 10)       /* depth that a reply to an open three uses */         \
   PARAMETER(parry_cost, 45, 55, 10)         /* ...and a reply to a four-three point */             \
-  PARAMETER(no_hint_cut, 50, 30, 16)        /* depth dropped without a hash move */                \
+  PARAMETER(no_hash_move_cut, 50, 30, 16)        /* depth dropped without a hash move */                \
   PARAMETER(count_base, 75, 12, 20)         /* 16ths of moves tried... */                          \
   PARAMETER(count_slope, 35, 27, 10)                                                               \
   PARAMETER(gap_base, 162, 121, 30)         /* skip moves that score this far below the first... */ \

@@ -34,23 +34,23 @@ class Board {
   void undo(int point) { change(point, Cell::kEmpty); }
 
   [[nodiscard]] bool wins_at(int point) const {
-    return point != kNowhere && mover().wins[point] > 0;
+    return point != kNowhere && mover_totals().wins[point] > 0;
   }
-  [[nodiscard]] bool blocks_at(int point) const { return waiter().wins[point] > 0; }
+  [[nodiscard]] bool blocks_at(int point) const { return opponent_totals().wins[point] > 0; }
   /// A point on which `side` would win, or kNowhere.
   [[nodiscard]] int winning_point(Side side) const;
   /// Every point that might stop the opponent from winning on `threat`.
   [[nodiscard]] std::vector<int> defences(int threat) const;
   /// Whether a stone of the mover would leave two windows one stone short.
-  [[nodiscard]] bool may_fork(int point) const { return mover().threats_made[point] >= 2; }
+  [[nodiscard]] bool may_fork(int point) const { return mover_totals().threats_made[point] >= 2; }
   /// How much the windows through a point matter to both sides.
   [[nodiscard]] int urgency(int point) const {
-    return 3 * mover().heat[point] + 2 * waiter().heat[point];
+    return 3 * mover_totals().heat[point] + 2 * opponent_totals().heat[point];
   }
   /// Whether any window is left in which `side` could make a line.
   [[nodiscard]] bool can_win(Side side) const { return totals_[index_of(side)].worth > 0; }
   /// An estimate for the side to move.
-  [[nodiscard]] int evaluate() const { return mover().worth - waiter().worth; }
+  [[nodiscard]] int evaluate() const { return mover_totals().worth - opponent_totals().worth; }
 
  private:
   struct Window {
@@ -74,8 +74,10 @@ class Board {
     std::array<std::int16_t, kMaxPoints> threats_made{};
   };
 
-  [[nodiscard]] const Totals& mover() const { return totals_[index_of(to_move_)]; }
-  [[nodiscard]] const Totals& waiter() const { return totals_[index_of(opponent(to_move_))]; }
+  [[nodiscard]] const Totals& mover_totals() const { return totals_[index_of(to_move_)]; }
+  [[nodiscard]] const Totals& opponent_totals() const {
+    return totals_[index_of(opponent(to_move_))];
+  }
   [[nodiscard]] int missing_for(const Window& window, Side side) const;
   [[nodiscard]] int worth_of(int missing) const;
   void add_window(Point first, Point step);

@@ -32,14 +32,14 @@ void read_until_end(std::streambuf& input, Inbox& inbox) {
 
 }  // namespace
 
-void run_brain(std::streambuf& input, std::ostream& output, Thinker& thinker,
+void run_brain(std::streambuf& input, std::ostream& output, MoveSource& source,
                const Defaults& defaults) {
   Inbox inbox;
   const auto write_line = [&](const std::string& line) {
     // One write for each line: qpiskvork does not join partial reads.
     if (!inbox.is_abandoned()) output << line + '\n' << std::flush;
   };
-  Session session(thinker, write_line, defaults);
+  Session session(source, write_line, defaults);
   const std::jthread reader([&] { read_until_end(input, inbox); });
   while (true) {
     const Request request =

@@ -7,7 +7,7 @@
 namespace inarow::gomocup {
 
 /// Speaks the protocol until END or the end of `input`, which is read during searches too.
-void run_brain(std::streambuf& input, std::ostream& output, Thinker& thinker,
+void run_brain(std::streambuf& input, std::ostream& output, MoveSource& source,
                const Defaults& defaults = {});
 
 }  // namespace inarow::gomocup

@@ -60,8 +60,8 @@ std::vector<protocol::Entry> with_owners(std::vector<protocol::Entry> stones, Si
 
 }  // namespace
 
-Session::Session(Thinker& thinker, Output output, const Defaults& defaults)
-    : thinker_(thinker),
+Session::Session(MoveSource& source, Output output, const Defaults& defaults)
+    : source_(source),
       output_(std::move(output)),
       defaults_(defaults),
       settings_(defaults.rules.rule(), defaults.limits) {}
@@ -84,7 +84,7 @@ Session::Handled Session::dispatch(const Request& request) {
       output_(fmt::format("MESSAGE INFO MAX_HASH_SIZE {}", Settings::kMostHashSizeBits));
       break;
     case Verb::kYxShowForbid: show_forbidden(); break;
-    case Verb::kYxHashClear: thinker_.clear(); break;
+    case Verb::kYxHashClear: source_.clear(); break;
     case Verb::kYxStop:
     case Verb::kEnd: break;
     default:
@@ -185,7 +185,7 @@ Session::Handled Session::answer_swap2(const Request& request) {
   const Question question = pose_question(*board, request);
   if (question.position.outcome().is_over()) return failure("the game is over");
 
-  const auto added = thinker_.swap2_turn(question);
+  const auto added = source_.swap2_turn(question);
   for (const Move move : added) stones.push_back({move});
   // After three or two stones the colours are still open, and the manager follows with BOARD.
   const Side side = added.size() == 1 ? Side::kWhite : Side::kBlack;
@@ -198,7 +198,7 @@ Session::Handled Session::answer_swap2(const Request& request) {
 Question Session::pose_question(const Board& board, const Request& request) {
   if (!searched_ || !board.continues(*searched_)) {
     const bool repeats = settings_.is_repeatable();
-    if (repeats && searched_) thinker_.clear();
+    if (repeats && searched_) source_.clear();
     const auto fresh = static_cast<std::uint64_t>(request.start.time_since_epoch().count());
     game_seed_ = repeats ? defaults_.seed.value_or(0) : defaults_.seed.value_or(fresh) + games_++;
   }
@@ -222,7 +222,7 @@ Question Session::pose_question(const Board& board, const Request& request) {
 
 std::optional<Move> Session::search_and_report(const Question& question) {
   try {
-    const engine::Analysis analysis = thinker_.search(question);
+    const engine::Analysis analysis = source_.search(question);
     for (const auto& message :
          report_search(question.position.rules(), analysis, settings_.is_yixin())) {
       output_(message);

@@ -8,8 +8,8 @@
 
 #include "base/version.hpp"
 #include "front/gomocup/board.hpp"
+#include "front/gomocup/move_source.hpp"
 #include "front/gomocup/settings.hpp"
-#include "front/gomocup/thinker.hpp"
 #include "protocol/command.hpp"
 
 namespace inarow::gomocup {
@@ -44,7 +44,7 @@ class Session {
   /// Takes one line, without its ending.
   using Output = std::function<void(const std::string&)>;
 
-  Session(Thinker& thinker, Output output, const Defaults& defaults = {});
+  Session(MoveSource& source, Output output, const Defaults& defaults = {});
 
   /// Returns when the answer has been written. END and YXSTOP are the caller's to act on.
   void handle(const Request& request);
@@ -66,7 +66,7 @@ class Session {
   [[nodiscard]] std::optional<Move> search_and_report(const Question& question);
   void finish_turn(Board board, const Request& request, const std::string& answer);
 
-  Thinker& thinker_;
+  MoveSource& source_;
   Output output_;
   Defaults defaults_;
   Settings settings_;

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "engine/engine.hpp"
+#include "engine/time_manager.hpp"
 
 namespace inarow::gomocup {
 namespace {
@@ -15,8 +16,6 @@ constexpr int kCaroBit = 8;
 
 constexpr Milliseconds kUnlimitedTime{2'147'483'647};
 constexpr Milliseconds kTimeWhenNoLimitIsSet{2000};
-/// The match clock is shared as if this many of our moves were still to come.
-constexpr int kMovesAhead = 20;
 /// Yixin-Board sends the number of points on the board for no limit.
 constexpr int kDepthBeyondReach = 100;
 
@@ -108,11 +107,7 @@ engine::Limits Settings::limits(int empty_points, Milliseconds elapsed) const {
   };
   if (turn_time_) cap_time(less_reserve(*turn_time_));
   if (const auto clock = match_time_left()) {
-    const Milliseconds left = less_reserve(*clock);
-    const Milliseconds share = left / std::clamp(empty_points / 2 + 1, 2, kMovesAhead);
-    const Milliseconds usual = std::min(share + increment_ * 3 / 4, left / 2);
-    if (!limits.time || usual < *limits.time) limits.usual_time = usual;
-    cap_time(std::min(usual * 4, left / 2));
+    limits = engine::with_clock(limits, {less_reserve(*clock), increment_}, empty_points);
   }
   if (!limits.time && !nodes_ && !depth_) cap_time(kTimeWhenNoLimitIsSet);
   // Without a match clock, a `time_left` can only be the time for this move.

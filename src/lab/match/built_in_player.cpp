@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "engine/time_manager.hpp"
 #include "lab/match/player.hpp"
 #include "opponents/baselines.hpp"
 #include "opponents/opponent.hpp"
@@ -18,23 +17,19 @@ class BuiltInPlayer : public Player {
         return opponents::extend_and_block_move(position, random_);
       default:
         return opponents::choose_move(engine_, position,
-                                      {seat_.entrant.level, seat_.seed, limits(time)}, seat_.stop)
+                                      {seat_.entrant.level, seat_.seed, limits(position, time)},
+                                      seat_.stop)
             .move;
     }
   }
 
  private:
-  [[nodiscard]] engine::Limits limits(const TimeAllowed& time) const {
-    constexpr int kSharesOfClock = 20;
+  [[nodiscard]] engine::Limits limits(const Position& position, const TimeAllowed& time) const {
     const Entrant& entrant = seat_.entrant;
-    engine::Limits limits{
+    const engine::Limits limits{
         .time = entrant.turn_time, .nodes = entrant.nodes, .threads = entrant.threads};
-    if (time.left) {
-      const Milliseconds share =
-          std::min(*time.left / kSharesOfClock + seat_.setup.increment, *time.left / 2);
-      limits.time = std::max(std::min(share, limits.time.value_or(share)), Milliseconds(1));
-    }
-    return limits;
+    if (!time.left) return limits;
+    return engine::with_clock(limits, {*time.left, seat_.setup.increment}, position.empty_count());
   }
 
   Seat seat_;

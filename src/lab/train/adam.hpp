@@ -11,11 +11,11 @@ namespace inarow::train {
 /// Numbers that learn by Adam with decoupled weight decay.
 class AdamWeights {
  public:
-  struct Habits {
+  struct Hyperparameters {
     float rate;
     float decay;
 
-    bool operator==(const Habits&) const = default;
+    bool operator==(const Hyperparameters&) const = default;
   };
 
   explicit AdamWeights(int count)
@@ -28,21 +28,21 @@ class AdamWeights {
   }
 
   /// Moves a run of the values against their gradients, and clears those.
-  void step(int first, int count, Habits habits, float pace) {
+  void step(int first, int count, Hyperparameters hyperparameters, float learning_rate) {
     constexpr float kMomentumDecay = 0.9F;
     constexpr float kEnergyDecay = 0.995F;
     // Large beside one sample's gradient, so that rare weights take small steps.
     constexpr float kDamping = 0.02F;
     // Keeps idle weights out of the subnormal range, where arithmetic is very slow.
     constexpr float kTrickle = 1e-12F;
-    const float rate = habits.rate * pace;
+    const float rate = hyperparameters.rate * learning_rate;
 #pragma omp simd
     for (int i = first; i < first + count; ++i) {
       const float gradient = std::exchange(gradients[i], 0.0F) + kTrickle;
       momenta_[i] += (1 - kMomentumDecay) * (gradient - momenta_[i]);
       energies_[i] += (1 - kEnergyDecay) * (gradient * gradient - energies_[i]);
-      values[i] -=
-          rate * (momenta_[i] / (std::sqrt(energies_[i]) + kDamping) + habits.decay * values[i]);
+      values[i] -= rate * (momenta_[i] / (std::sqrt(energies_[i]) + kDamping) +
+                           hyperparameters.decay * values[i]);
     }
   }
 

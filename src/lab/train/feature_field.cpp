@@ -84,16 +84,16 @@ FeatureField::Context FeatureField::context(five::Square square) const {
   return context;
 }
 
-void FeatureField::learn_pool(const RealRow& gradient) {
+void FeatureField::backward_pool(const RealRow& gradient) {
   add_scaled(pool_gradient_.data(), gradient.data(), kPoolShare, kWidth);
 }
 
-void FeatureField::learn_features(five::Square square, const RealRow& gradient) {
+void FeatureField::backward_features(five::Square square, const RealRow& gradient) {
   add_scaled(spots_[square].gradient.data(), gradient.data(), 1, kWidth);
 }
 
-void FeatureField::learn_context(five::Square square, const Context& context,
-                                 const RealRow& gradient) {
+void FeatureField::backward_context(five::Square square, const Context& context,
+                                    const RealRow& gradient) {
   for (int direction = 0; direction < 4; ++direction) {
     RealRow for_gate;
     RealRow for_along;
@@ -105,7 +105,7 @@ void FeatureField::learn_context(five::Square square, const Context& context,
     model_.gates.add_gradient(board_->window(square, direction), for_gate);
     drop_where_clipped(for_along, context.along[direction], kAlongBound);
     for_each_in_line(square, direction,
-                     [&](five::Square other) { learn_features(other, for_along); });
+                     [&](five::Square other) { backward_features(other, for_along); });
   }
 }
 

@@ -29,9 +29,10 @@ class FeatureField {
   }
   [[nodiscard]] Context context(engine::five::Square square) const;
 
-  void learn_pool(const RealRow& gradient);
-  void learn_features(engine::five::Square square, const RealRow& gradient);
-  void learn_context(engine::five::Square square, const Context& context, const RealRow& gradient);
+  void backward_pool(const RealRow& gradient);
+  void backward_features(engine::five::Square square, const RealRow& gradient);
+  void backward_context(engine::five::Square square, const Context& context,
+                        const RealRow& gradient);
 
  private:
   /// One empty point, for as long as no stone changes its windows.

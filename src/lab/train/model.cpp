@@ -44,7 +44,7 @@ void add_summary_keys(int both_summaries, std::vector<FactorKey>& keys) {
 std::vector<FactorKey> keys_of(int index) {
   std::vector<FactorKey> keys{{kPrivate, index}};
   for (const auto& section :
-       {eval::kMoverCodes, eval::kWaiterCodes, eval::kBuilds, eval::kBlocks}) {
+       {eval::kMoverCodes, eval::kOpponentCodes, eval::kBuilds, eval::kBlocks}) {
     if (!within(section, index)) continue;
     const auto code = static_cast<five::Code>((index - section.start) % five::kCodeCount);
     if (index < eval::kSummaries.start) {
@@ -98,7 +98,7 @@ Model::Model(const eval::Tables& start) : Model() {
   weights_ = start_;
 }
 
-void Model::step(float pace, float share) {
+void Model::step(float learning_rate, float share) {
   for (std::size_t at = 0; at < weights_.size(); ++at) {
     if (gradients_[at] == 0) continue;
     seen_[at] = true;
@@ -120,11 +120,11 @@ void Model::step(float pace, float share) {
     factor.gradient = 0;
     factor.momentum += (1 - kMomentumDecay) * (gradient - factor.momentum);
     factor.energy += (1 - kEnergyDecay) * (gradient * gradient - factor.energy);
-    factor.value -=
-        warm_up * pace * factor.rate * factor.momentum / (std::sqrt(factor.energy) + kDamping);
+    factor.value -= warm_up * learning_rate * factor.rate * factor.momentum /
+                    (std::sqrt(factor.energy) + kDamping);
   }
   // Weights never met so far matter only at the end.
-  sum_factors(pace > 0);
+  sum_factors(learning_rate > 0);
 }
 
 void Model::sum_factors(bool only_seen) {

@@ -23,9 +23,9 @@ class Model {
   /// Where the loss's gradient is summed until the next step.
   [[nodiscard]] float* gradients(engine::eval::View view) { return &gradients_[offset(view)]; }
 
-  /// One Adam step. `pace` scales the learning rates, and `share` is the part of all the data that
-  /// the gradients cover.
-  void step(float pace, float share);
+  /// One Adam step. `learning_rate` is a share of the full rates, and `share` is the part of all
+  /// the data that the gradients cover.
+  void step(float learning_rate, float share);
 
   [[nodiscard]] SharedTables rounded() const;
 

@@ -33,7 +33,7 @@ void for_each_weight(Head& stored, Visit visit) {
   run(stored.outlook_biases, kOutlookBiases.start);
   run(stored.second_biases, kSecondBiases.start);
   runs(stored.mover_biases, kMoverBiases);
-  runs(stored.waiter_biases, kWaiterBiases);
+  runs(stored.opponent_biases, kOpponentBiases);
   runs(stored.outputs, kOutputWeights);
   runs(stored.query_biases, kQueryBiases);
   for (int i = 0; i < kBonuses.size; ++i) visit(stored.shortlist_bonuses[i], kBonuses.start + i);
@@ -71,14 +71,14 @@ NetworkModel::NetworkModel(const eval::Network& start)
   sum_heads();
 }
 
-void NetworkModel::step(float pace) {
-  rows.step(pace);
-  gates.step(pace);
+void NetworkModel::step(float learning_rate) {
+  rows.step(learning_rate);
+  gates.step(learning_rate);
   for (int view = 0; view < eval::kViewCount; ++view) {
     add_scaled(shared_.gradients.data(), &own_.gradients[view * head::kSize], 1, head::kSize);
   }
-  shared_.step(0, head::kSize, {0.003F, 0.02F}, pace);
-  own_.step(0, eval::kViewCount * head::kSize, {0.001F, 1.0F}, pace);
+  shared_.step(0, head::kSize, {0.003F, 0.02F}, learning_rate);
+  own_.step(0, eval::kViewCount * head::kSize, {0.001F, 1.0F}, learning_rate);
   sum_heads();
 }
 

@@ -21,8 +21,8 @@ inline constexpr Section kQueryLayer = kOutputWeights.next(kHidden * kQuerySize)
 inline constexpr Section kQueryBiases = kQueryLayer.next(engine::eval::kPressureCount * kQuerySize);
 inline constexpr Section kCommonBias = kQueryBiases.next(kHidden);
 inline constexpr Section kMoverBiases = kCommonBias.next(engine::eval::kSummaryCount * kHidden);
-inline constexpr Section kWaiterBiases = kMoverBiases.next(kMoverBiases.size);
-inline constexpr Section kBonuses = kWaiterBiases.next(engine::eval::kPressureCount);
+inline constexpr Section kOpponentBiases = kMoverBiases.next(kMoverBiases.size);
+inline constexpr Section kBonuses = kOpponentBiases.next(engine::eval::kPressureCount);
 inline constexpr int kSize = kBonuses.next(0).start;
 }  // namespace head
 
@@ -38,8 +38,8 @@ class NetworkModel {
     return &own_.gradients[offset(view)];
   }
 
-  /// One Adam step; `pace` scales the learning rates.
-  void step(float pace);
+  /// One Adam step; `learning_rate` is a share of the full rates.
+  void step(float learning_rate);
 
   /// Without its tables and rules.
   [[nodiscard]] std::shared_ptr<engine::eval::Network> rounded() const;

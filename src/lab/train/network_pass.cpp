@@ -32,8 +32,8 @@ NetworkPass::Reals<kOutputs> NetworkPass::run_layer(int start, const float* inpu
 }
 
 template <int kInputs, int kOutputs>
-NetworkPass::Reals<kInputs> NetworkPass::learn_layer(int start, const float* inputs,
-                                                     const Reals<kOutputs>& gradient) {
+NetworkPass::Reals<kInputs> NetworkPass::backward_layer(int start, const float* inputs,
+                                                        const Reals<kOutputs>& gradient) {
   Reals<kInputs> for_inputs;
   for (int i = 0; i < kInputs; ++i, start += kOutputs) {
     add_scaled(head_gradients_ + start, gradient.data(), inputs[i], kOutputs);
@@ -54,7 +54,7 @@ std::array<int, 3> NetworkPass::bias_starts() const {
   const five::Board& board = field.board();
   return {head::kCommonBias.start,
           head::kMoverBiases.start + kHidden * eval::threat_summary(board, board.mover()),
-          head::kWaiterBiases.start + kHidden * eval::threat_summary(board, board.waiter())};
+          head::kOpponentBiases.start + kHidden * eval::threat_summary(board, board.opponent())};
 }
 
 int NetworkPass::query_bias_start() const {
@@ -79,7 +79,7 @@ NetworkPass::Description& NetworkPass::describe(five::Square square) {
   return point;
 }
 
-void NetworkPass::learn_description(const Description& point) {
+void NetworkPass::backward_description(const Description& point) {
   Hidden outlook;
   Hidden for_outlook;
   std::copy_n(&point.numbers[kOutlookStart], kHidden, outlook.begin());
@@ -87,15 +87,15 @@ void NetworkPass::learn_description(const Description& point) {
   drop_where_clipped(for_outlook, outlook, kHiddenBound);
   add_scaled(head_gradients_ + head::kOutlookBiases.start, for_outlook.data(), 1, kHidden);
   auto for_features =
-      learn_layer<kWidth, kHidden>(head::kOutlookLayer.start, point.inputs.data(), for_outlook);
+      backward_layer<kWidth, kHidden>(head::kOutlookLayer.start, point.inputs.data(), for_outlook);
   auto for_context = for_features;
   add_scaled(for_features.data(), point.gradient.data(), 1, kWidth);
   add_scaled(for_context.data(), &point.gradient[kWidth], 1, kWidth);
-  field.learn_features(point.square, turned(for_features.data()));
-  field.learn_context(point.square, point.context, turned(for_context.data()));
+  field.backward_features(point.square, turned(for_features.data()));
+  field.backward_context(point.square, point.context, turned(for_context.data()));
 }
 
-void NetworkPass::look() {
+void NetworkPass::forward() {
   const five::Board& board = field.board();
   const auto view = eval::view_of(board.rules().rule(), board.mover());
   head_ = model_.head(view);
@@ -124,12 +124,12 @@ void NetworkPass::look() {
   hidden_gradient_ = {};
 }
 
-void NetworkPass::learn_look() {
+void NetworkPass::backward() {
   auto& [for_first, for_second] = hidden_gradient_;
   drop_where_clipped(for_second, hidden_[1], kHiddenBound);
   add_scaled(head_gradients_ + head::kSecondBiases.start, for_second.data(), 1, kHidden);
   const Hidden through_second =
-      learn_layer<kHidden, kHidden>(head::kSecondLayer.start, hidden_[0].data(), for_second);
+      backward_layer<kHidden, kHidden>(head::kSecondLayer.start, hidden_[0].data(), for_second);
   add_scaled(for_first.data(), through_second.data(), 1, kHidden);
 
   drop_where_clipped(for_first, hidden_[0], kHiddenBound);
@@ -137,8 +137,8 @@ void NetworkPass::learn_look() {
     add_scaled(head_gradients_ + start, for_first.data(), 1, kHidden);
   }
   const auto for_inputs =
-      learn_layer<kWidth + kHidden, kHidden>(head::kFirstLayer.start, inputs_.data(), for_first);
-  field.learn_pool(turned(for_inputs.data()));
+      backward_layer<kWidth + kHidden, kHidden>(head::kFirstLayer.start, inputs_.data(), for_first);
+  field.backward_pool(turned(for_inputs.data()));
 
   Hidden for_sharp_sum;
   std::copy_n(&for_inputs[kWidth], kHidden, for_sharp_sum.begin());
@@ -146,7 +146,7 @@ void NetworkPass::learn_look() {
   for (int i = 0; i < sharp_count_; ++i) {
     add_scaled(&points_[i].gradient[kOutlookStart], for_sharp_sum.data(), kSharpShare, kHidden);
   }
-  for (const Description& point : points_) learn_description(point);
+  for (const Description& point : points_) backward_description(point);
 }
 
 float NetworkPass::output(eval::Output which) const {
@@ -154,7 +154,7 @@ float NetworkPass::output(eval::Output which) const {
          dot(hidden_[1].data(), head_ + output_start(which, 1), kHidden);
 }
 
-void NetworkPass::learn_output(eval::Output which, float error) {
+void NetworkPass::backward_output(eval::Output which, float error) {
   for (int layer = 0; layer < 2; ++layer) {
     const int start = output_start(which, layer);
     add_scaled(head_gradients_ + start, hidden_[layer].data(), error, kHidden);
@@ -173,7 +173,7 @@ void NetworkPass::score_moves(five::Pressure pressure, const five::SquareList& m
   }
 }
 
-void NetworkPass::learn_moves(const five::SquareList& moves, const float* errors) {
+void NetworkPass::backward_moves(const five::SquareList& moves, const float* errors) {
   Query for_query{};
   for (int i = 0; i < moves.size(); ++i) {
     Description& point = describe(moves[i]);
@@ -183,7 +183,7 @@ void NetworkPass::learn_moves(const five::SquareList& moves, const float* errors
   }
   add_scaled(head_gradients_ + query_bias_start(), for_query.data(), 1, kQuerySize);
   const Hidden through_query =
-      learn_layer<kHidden, kQuerySize>(head::kQueryLayer.start, hidden_[0].data(), for_query);
+      backward_layer<kHidden, kQuerySize>(head::kQueryLayer.start, hidden_[0].data(), for_query);
   add_scaled(hidden_gradient_[0].data(), through_query.data(), 1, kHidden);
 }
 

@@ -10,16 +10,16 @@ class NetworkPass {
  public:
   explicit NetworkPass(NetworkModel& model) : field(model), model_(model) {}
 
-  // For a position: `look`; then any of the rest; and `learn_look` if anything was learnt.
-  void look();
+  // For a position: `forward`; then any of the rest; and `backward` if anything was learnt.
+  void forward();
   /// The results are corrections, in log-odds.
   [[nodiscard]] float output(engine::eval::Output which) const;
   void score_moves(engine::five::Pressure pressure, const engine::five::SquareList& moves,
                    float* scores);
   /// An error is the loss's derivative by the correction.
-  void learn_output(engine::eval::Output which, float error);
-  void learn_moves(const engine::five::SquareList& moves, const float* errors);
-  void learn_look();
+  void backward_output(engine::eval::Output which, float error);
+  void backward_moves(const engine::five::SquareList& moves, const float* errors);
+  void backward();
 
   FeatureField field;
 
@@ -43,15 +43,15 @@ class NetworkPass {
   [[nodiscard]] std::array<int, 3> bias_starts() const;
   [[nodiscard]] int query_bias_start() const;
   [[nodiscard]] Description& describe(engine::five::Square square);
-  void learn_description(const Description& point);
+  void backward_description(const Description& point);
 
   template <int kInputs, int kOutputs>
   [[nodiscard]] Reals<kOutputs> run_layer(int start, const float* inputs,
                                           const float* biases) const;
   /// Gives the inputs' gradient.
   template <int kInputs, int kOutputs>
-  [[nodiscard]] Reals<kInputs> learn_layer(int start, const float* inputs,
-                                           const Reals<kOutputs>& gradient);
+  [[nodiscard]] Reals<kInputs> backward_layer(int start, const float* inputs,
+                                              const Reals<kOutputs>& gradient);
 
   NetworkModel& model_;
 

@@ -10,8 +10,8 @@ using engine::eval::kWindowCount;
 
 constexpr float kRowUnit = 1 << engine::eval::kRowShift;
 constexpr float kRowBound = engine::eval::kRowLimit / kRowUnit;
-constexpr AdamWeights::Habits kOwn{0.005F, 1.0F};
-constexpr AdamWeights::Habits kShared{0.01F, 0.05F};
+constexpr AdamWeights::Hyperparameters kOwn{0.005F, 1.0F};
+constexpr AdamWeights::Hyperparameters kShared{0.01F, 0.05F};
 
 int either_way(int window) { return std::min(window, engine::eval::mirrored(window)); }
 
@@ -41,7 +41,7 @@ RowModel::RowModel(bool quiet_when_empty) : half_of_(kWindowCount) {
               quiet_when_empty && !has_stones(window) ? 0 : kRowBound};
     for (int kind = 0; kind < std::ssize(half.factors); ++kind) {
       const auto [entry, is_new] = numbers.try_emplace({kind, half.factors[kind]}, numbers.size());
-      if (is_new) habits_.push_back(kind == 0 ? kOwn : kShared);
+      if (is_new) hyperparameters_.push_back(kind == 0 ? kOwn : kShared);
       half.factors[kind] = entry->second;
     }
     halves_.push_back(half);
@@ -49,15 +49,15 @@ RowModel::RowModel(bool quiet_when_empty) : half_of_(kWindowCount) {
   for (int window = 0; window < kWindowCount; ++window) {
     half_of_[window][1] = half_of_[engine::eval::recoloured(window)][0];
   }
-  factors_ = AdamWeights(static_cast<int>(habits_.size()) * kChannels);
+  factors_ = AdamWeights(static_cast<int>(hyperparameters_.size()) * kChannels);
   start_.resize(halves_.size());
   values_.resize(halves_.size());
   gradients_.resize(halves_.size());
 }
 
 RowModel::RowModel(bool quiet_when_empty, Random& random) : RowModel(quiet_when_empty) {
-  for (int factor = 0; factor < std::ssize(habits_); ++factor) {
-    if (habits_[factor] == kShared)
+  for (int factor = 0; factor < std::ssize(hyperparameters_); ++factor) {
+    if (hyperparameters_[factor] == kShared)
       factors_.randomise(factor * kChannels, kChannels, 0.08F, random);
   }
   sum_factors();
@@ -86,11 +86,12 @@ void RowModel::add_gradient(int window, const RealRow& gradient) {
   }
 }
 
-void RowModel::step(float pace) {
-  std::vector<bool> moved(habits_.size());
+void RowModel::step(float learning_rate) {
+  std::vector<bool> moved(hyperparameters_.size());
   for (int half = 0; half < std::ssize(halves_); ++half) pass_gradient_to_factors(half, moved);
-  for (int factor = 0; factor < std::ssize(habits_); ++factor) {
-    if (moved[factor]) factors_.step(factor * kChannels, kChannels, habits_[factor], pace);
+  for (int factor = 0; factor < std::ssize(hyperparameters_); ++factor) {
+    if (moved[factor])
+      factors_.step(factor * kChannels, kChannels, hyperparameters_[factor], learning_rate);
   }
   sum_factors();
 }

@@ -22,7 +22,7 @@ class RowModel {
 
   void add_row(int window, RealRow& sum) const;
   void add_gradient(int window, const RealRow& gradient);
-  void step(float pace);
+  void step(float learning_rate);
 
   [[nodiscard]] std::vector<engine::eval::Row> rounded() const;
 
@@ -45,7 +45,7 @@ class RowModel {
   std::vector<Channels> start_;
   std::vector<Channels> values_;
   std::vector<Channels> gradients_;
-  std::vector<AdamWeights::Habits> habits_;
+  std::vector<AdamWeights::Hyperparameters> hyperparameters_;
   AdamWeights factors_{0};
 };
 

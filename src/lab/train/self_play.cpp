@@ -50,7 +50,7 @@ SelfPlayGame play_against_itself(const SelfPlayJob& job, engine::Engine& engine,
 
   while (!position.outcome().is_over() && std::ssize(game.turns) < kMostTurns) {
     const bool decided = static_cast<bool>(five::find_quick_win(board));
-    const bool blocking = board.count(board.waiter(), five::Threat::kFive) > 0;
+    const bool blocking = board.count(board.opponent(), five::Threat::kFive) > 0;
     const auto analysis = engine.search(
         position, {.nodes = blocking ? job.nodes / 4 + 1 : job.nodes, .hurry_when_forced = true});
     if (analysis.best() == kPass) break;
@@ -82,7 +82,7 @@ SharedTables plain_tables() {
         weights[index + code] = static_cast<std::int16_t>(value);
       };
       set(eval::kMoverCodes.start, strength * strength);
-      set(eval::kWaiterCodes.start, -strength * strength * 2 / 3);
+      set(eval::kOpponentCodes.start, -strength * strength * 2 / 3);
       for (const int table : {0, five::kCodeCount}) {
         set(eval::kBuilds.start + table, 16 * strength);
         set(eval::kBlocks.start + table, 14 * strength);

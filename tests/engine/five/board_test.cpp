@@ -92,7 +92,7 @@ void expect_board_matches(const Board& board, const Position& position, const Co
       ASSERT_EQ(board.threat(side, square) == Threat::kFive,
                 position.verdict_at(point, side) == RunVerdict::kWins);
       const CodeValue worth = values[index_of(side)][board.code(side, square)];
-      value += side == board.mover() ? worth.as_mover : worth.as_waiter;
+      value += side == board.mover() ? worth.as_mover : worth.as_opponent;
       if (board.threat(side, square) >= Threat::kFour) fours[index_of(side)].add(square);
     }
   }

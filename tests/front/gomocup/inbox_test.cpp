@@ -65,17 +65,17 @@ TEST(Inbox, TimeRunsFromArrivalOrFromTheEndOfTheSearchAhead) {
 }
 
 TEST(Brain, AnswersEveryRequestBeforeTheEndEvenIfNoSearchWouldFinish) {
-  struct EndlessThinker : test::ScriptedThinker {
+  struct EndlessMoveSource : test::ScriptedMoveSource {
     engine::Analysis search(const Question& question) override {
       while (!question.stop.stop_requested()) std::this_thread::sleep_for(Milliseconds(1));
-      return ScriptedThinker::search(question);
+      return ScriptedMoveSource::search(question);
     }
   };
   for (const std::string ending : {"", "\r\nEND\r\nABOUT\r\n"}) {
-    EndlessThinker thinker;
+    EndlessMoveSource source;
     std::stringbuf input("START 15\r\nBEGIN\r\nTURN 7,7" + ending);
     std::ostringstream output;
-    run_brain(input, output, thinker);
+    run_brain(input, output, source);
     EXPECT_THAT(output.str(),
                 testing::MatchesRegex("OK\nMESSAGE [^\n]*\n0,0\nMESSAGE [^\n]*\n1,0\n"));
   }

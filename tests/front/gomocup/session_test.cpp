@@ -97,7 +97,7 @@ TEST(Session, NamesAFreePointWhenTheGameIsOverAndNoneOnAFullBoard) {
   Conversation talk;
   EXPECT_THAT(talk.say("START 15\nBOARD\n5,7,2\n6,7,2\n7,7,2\n8,7,2\n9,7,2\nDONE"),
               ElementsAre("OK", "7,6"));
-  EXPECT_THAT(talk.thinker.questions, IsEmpty());
+  EXPECT_THAT(talk.source.questions, IsEmpty());
 
   std::vector<Stone> stones;
   for (const Point p : test::rules_of(Rule::kFreestyle, 5, 5).points()) {
@@ -118,7 +118,7 @@ TEST(Session, NamesAForbiddenPointOnlyWhenNoOtherIsFree) {
   talk.say("RECTSTART 6,3\nINFO rule 4");
   EXPECT_THAT(talk.say("BOARD\n" + block_of(stones, Side::kBlack)), ElementsAre("3,0"));
   stones.pop_back();
-  talk.thinker.move = Move{3, 0};
+  talk.source.move = Move{3, 0};
   EXPECT_THAT(talk.say("BOARD\n" + block_of(stones, Side::kBlack)), ElementsAre("5,2"));
 }
 
@@ -153,17 +153,17 @@ TEST(Session, ListsForbiddenPointsWhenBlackIsToMove) {
 TEST(Session, GivesEachSwap2AnswerAndPlaysOnWithTheChosenColour) {
   Conversation talk;
   talk.say("START 15");
-  talk.thinker.swap2_stones = {{7, 7}, {8, 7}, {9, 9}};
+  talk.source.swap2_stones = {{7, 7}, {8, 7}, {9, 9}};
   EXPECT_THAT(talk.say("SWAP2BOARD\nDONE"), ElementsAre("7,7 8,7 9,9"));
 
   const std::string three = "SWAP2BOARD\n7,7\n8,7\n9,9\nDONE\n";
-  talk.thinker.swap2_stones = {{1, 1}, {2, 2}};
+  talk.source.swap2_stones = {{1, 1}, {2, 2}};
   EXPECT_THAT(talk.say(three), ElementsAre("1,1 2,2"));
   EXPECT_EQ(talk.question().position, test::after({}, "h8 i8 j6"));
-  talk.thinker.swap2_stones = {};
+  talk.source.swap2_stones = {};
   EXPECT_THAT(talk.say(three + "TURN 1,1"), ElementsAre("SWAP", "0,0"));
   EXPECT_EQ(talk.question().position, test::after({}, "h8 i8 j6 b14"));
-  talk.thinker.swap2_stones = {{1, 1}};
+  talk.source.swap2_stones = {{1, 1}};
   EXPECT_THAT(talk.say(three + "TURN 2,2"), ElementsAre("1,1", "0,0"));
   EXPECT_EQ(talk.question().position, test::after({}, "h8 i8 j6 b14 c13"));
 }
@@ -173,11 +173,11 @@ TEST(Session, ForgetsOnlyForANewGameThatShouldRepeat) {
   talk.say("START 15\nBEGIN\nRESTART\nINFO max_node 100\nTURN 7,7");
   const auto seed = talk.question().seed;
   talk.say("START 15\nBOARD\n7,7,2\n0,0,1\n8,8,2\nDONE");
-  EXPECT_EQ(talk.thinker.clears, 0);
+  EXPECT_EQ(talk.source.clears, 0);
   talk.say("START 15\nTURN 7,7");
-  EXPECT_EQ(talk.thinker.clears, 1);
+  EXPECT_EQ(talk.source.clears, 1);
   talk.say("YXHASHCLEAR\nINFO max_node -1\nRESTART\nBEGIN");
-  EXPECT_EQ(talk.thinker.clears, 2);
+  EXPECT_EQ(talk.source.clears, 2);
   EXPECT_NE(talk.question().seed, seed);
 }
 

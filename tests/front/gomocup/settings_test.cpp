@@ -61,7 +61,7 @@ TEST(Settings, AnAbsentLimitIsNeitherZeroNorEndless) {
 
 TEST(Settings, TheMatchClockLastsEvenIfEveryMoveTakesItsMost) {
   Settings settings = settings_of("timeout_turn 30000 timeout_match 180000");
-  EXPECT_EQ(settings.limits(225, 0ms).usual_time, 8990ms);
+  EXPECT_EQ(settings.limits(225, 0ms).usual_time, 17810ms);
   Milliseconds spent{0};
   for (int move = 0; move < 40; ++move) {
     const Milliseconds time = *settings.limits(225 - 2 * move, 0ms).time;
@@ -70,7 +70,7 @@ TEST(Settings, TheMatchClockLastsEvenIfEveryMoveTakesItsMost) {
   }
   EXPECT_LT(spent, 180s);
   settings.start_game();
-  EXPECT_EQ(settings.limits(225, 0ms).usual_time, 8990ms);
+  EXPECT_EQ(settings.limits(225, 0ms).usual_time, 17810ms);
   EXPECT_EQ(limits_of("timeout_turn 5000 timeout_match 9000 time_left -40").time, 1ms);
 }
 

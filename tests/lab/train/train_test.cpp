@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/eval/evaluator.hpp"
-#include "lab/train/pupil.hpp"
+#include "lab/train/trainer.hpp"
 #include "lab/train/tune.hpp"
 #include "support/positions.hpp"
 #include "support/shell.hpp"
@@ -49,11 +49,11 @@ NetworkModel overtrained(const Games& games, std::vector<Losses>& epochs) {
   Random random(4);
   NetworkModel network(random);
   Model idle_tables;
-  Pupil pupil(idle_tables, &network);
+  Trainer trainer(idle_tables, &network);
   for (int epoch = 0; epoch < 15; ++epoch) {
-    for (const SelfPlayGame& game : games) pupil.study(game, true);
+    for (const SelfPlayGame& game : games) trainer.study(game, true);
     network.step(1);
-    epochs.push_back(pupil.take_losses());
+    epochs.push_back(trainer.take_losses());
   }
   return network;
 }
@@ -78,7 +78,7 @@ TEST(Fit, TheNetworkLearnsAndPlaysAsItWasTrained) {
     played.score_moves(0, pressure, moves, scores.data());
     NetworkPass trained(model);
     trained.field.start_game(board);
-    trained.look();
+    trained.forward();
     std::vector<float> real_scores(moves.size());
     trained.score_moves(pressure, moves, real_scores.data());
     constexpr double kScale = engine::eval::kValueScale;

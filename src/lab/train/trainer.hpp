@@ -10,10 +10,10 @@
 namespace inarow::train {
 
 /// Replays games, summing their losses and, if it is learning, the gradients.
-class Pupil {
+class Trainer {
  public:
   /// `network` may be null.
-  Pupil(Model& tables, NetworkModel* network);
+  Trainer(Model& tables, NetworkModel* network);
 
   void study(const SelfPlayGame& game, bool learning);
   /// The means since the last call.

@@ -1,21 +1,21 @@
-#include "front/gomocup/thinker.hpp"
+#include "front/gomocup/move_source.hpp"
 
 #include "engine/opening.hpp"
 
 namespace inarow::gomocup {
 
-engine::Analysis EngineThinker::search(const Question& question) {
+engine::Analysis EngineMoveSource::search(const Question& question) {
   return engine_for(question).search(question.position, question.limits, question.stop,
                                      question.progress);
 }
 
-std::vector<Move> EngineThinker::swap2_turn(const Question& question) {
+std::vector<Move> EngineMoveSource::swap2_turn(const Question& question) {
   Random random(question.seed);
   return engine::swap2_turn(engine_for(question), question.position, question.limits, random,
                             question.stop);
 }
 
-engine::Engine& EngineThinker::engine_for(const Question& question) {
+engine::Engine& EngineMoveSource::engine_for(const Question& question) {
   if (question.table_bytes != table_bytes_) engine_.set_table_bytes(question.table_bytes);
   table_bytes_ = question.table_bytes;
   return engine_;

@@ -1,4 +1,4 @@
-#include "lab/train/pupil.hpp"
+#include "lab/train/trainer.hpp"
 
 #include "engine/search/fours.hpp"
 
@@ -27,11 +27,11 @@ std::vector<float> value_labels(const SelfPlayGame& game) {
 }
 
 bool is_left_to_the_weights(const five::Board& board) {
-  return board.count(board.waiter(), five::Threat::kFive) == 0 && !five::find_quick_win(board);
+  return board.count(board.opponent(), five::Threat::kFive) == 0 && !five::find_quick_win(board);
 }
 
 /// Quantile regression: each swing settles where one search in seven goes beyond it.
-void learn_swings(NetworkPass& network, float value, const Turn& turn) {
+void backward_swings(NetworkPass& network, float value, const Turn& turn) {
   constexpr float kShareBeyond = 1.0F / 7;
   // About where the search squeezes its scores.
   constexpr float kMostLogOdds = 2.5F;
@@ -40,7 +40,7 @@ void learn_swings(NetworkPass& network, float value, const Turn& turn) {
                      std::clamp(value, -kMostLogOdds, kMostLogOdds);
   for (const auto& [way, swing] : {std::pair(eval::kSwingUp, rise), {eval::kSwingDown, -rise}}) {
     const bool beyond = swing > eval::kUsualSwing + network.output(way);
-    network.learn_output(way, kShareBeyond - static_cast<float>(beyond));
+    network.backward_output(way, kShareBeyond - static_cast<float>(beyond));
   }
 }
 
@@ -55,11 +55,11 @@ void softmax_errors(const float* scores, int count, int best, float* errors) {
 
 }  // namespace
 
-Pupil::Pupil(Model& tables, NetworkModel* network) : tables_(tables) {
+Trainer::Trainer(Model& tables, NetworkModel* network) : tables_(tables) {
   if (network != nullptr) network_.emplace(*network);
 }
 
-void Pupil::study(const SelfPlayGame& game, bool learning) {
+void Trainer::study(const SelfPlayGame& game, bool learning) {
   learning_ = learning;
   five::Board& board = board_for(game.rules);
   const auto labels = value_labels(game);
@@ -74,29 +74,29 @@ void Pupil::study(const SelfPlayGame& game, bool learning) {
   while (board.empty_count() < game.rules.area()) board.undo();
 }
 
-Losses Pupil::take_losses() {
+Losses Trainer::take_losses() {
   const double choices = std::max(std::exchange(choices_, 0), 1);
   const Losses sums = std::exchange(sums_, {});
   return {sums.value / std::max(sums.positions, 1), sums.policy / choices, sums.agreement / choices,
           sums.positions};
 }
 
-five::Board& Pupil::board_for(const RuleSet& rules) {
+five::Board& Trainer::board_for(const RuleSet& rules) {
   const auto found = std::ranges::find(boards_, rules, &five::Board::rules);
   return found != boards_.end() ? *found : boards_.emplace_back(Position(rules));
 }
 
-void Pupil::study_position(five::Board& board, const Turn& turn, float label) {
+void Trainer::study_position(five::Board& board, const Turn& turn, float label) {
   const auto view = eval::view_of(board.rules().rule(), board.mover());
   weights_ = tables_.weights(view);
   gradients_ = learning_ ? tables_.gradients(view) : discarded_.data();
-  if (network_) network_->look();
+  if (network_) network_->forward();
   study_value(board, turn, label);
   if (turn.win_rate > 0) study_policy(board, five::square_of(turn.best));
-  if (network_ && learning_) network_->learn_look();
+  if (network_ && learning_) network_->backward();
 }
 
-void Pupil::study_value(five::Board& board, const Turn& turn, float label) {
+void Trainer::study_value(five::Board& board, const Turn& turn, float label) {
   // The search finds these wins itself, so the value need not.
   if (engine::search::FourSearch(board, 30).run()) return;
   five::SquareList empty;
@@ -106,7 +106,7 @@ void Pupil::study_value(five::Board& board, const Turn& turn, float label) {
     visit(eval::summary_feature(board));
     for (const five::Square square : empty) {
       visit(eval::kMoverCodes.start + board.code(board.mover(), square));
-      visit(eval::kWaiterCodes.start + board.code(board.waiter(), square));
+      visit(eval::kOpponentCodes.start + board.code(board.opponent(), square));
     }
   };
   float sum = network_ ? network_->output(eval::kValue) : 0;
@@ -114,15 +114,15 @@ void Pupil::study_value(five::Board& board, const Turn& turn, float label) {
   const float guess = std::clamp(1 / (1 + std::exp(-sum)), 1e-6F, 1 - 1e-6F);
   for_each_feature([&](int feature) { gradients_[feature] += guess - label; });
   if (network_ && learning_) {
-    network_->learn_output(eval::kValue, kValueWeight * (guess - label));
-    learn_swings(*network_, sum, turn);
+    network_->backward_output(eval::kValue, kValueWeight * (guess - label));
+    backward_swings(*network_, sum, turn);
   }
   sums_.value -= label * std::log(guess) + (1 - label) * std::log(1 - guess);
   ++sums_.positions;
 }
 
 /// The tables also learn to choose by themselves, because they pick the network's shortlist.
-void Pupil::study_policy(const five::Board& board, five::Square best) {
+void Trainer::study_policy(const five::Board& board, five::Square best) {
   five::SquareList moves;
   const five::Pressure pressure = five::find_moves(board, moves);
   const eval::MoveFeatures features(board, pressure);
@@ -153,8 +153,8 @@ void Pupil::study_policy(const five::Board& board, five::Square best) {
 }
 
 /// Replaces the scores and errors by those with the network's corrections.
-void Pupil::study_shortlist(five::Pressure pressure, const five::SquareList& moves, int best,
-                            MoveNumbers& scores, MoveNumbers& errors) {
+void Trainer::study_shortlist(five::Pressure pressure, const five::SquareList& moves, int best,
+                              MoveNumbers& scores, MoveNumbers& errors) {
   const float least = *std::max_element(scores.data(), &scores[moves.size()]) -
                       static_cast<float>(eval::kShortlistGap) / eval::kPolicyScale;
   five::SquareList shortlist;
@@ -170,7 +170,7 @@ void Pupil::study_shortlist(five::Pressure pressure, const five::SquareList& mov
   for (int i = 0; i < shortlist.size(); ++i) scores[places[i]] += listed[i];
   softmax_errors(scores.data(), moves.size(), best, errors.data());
   for (int i = 0; i < shortlist.size(); ++i) listed[i] = errors[places[i]];
-  if (learning_) network_->learn_moves(shortlist, listed.data());
+  if (learning_) network_->backward_moves(shortlist, listed.data());
 }
 
 }  // namespace inarow::train

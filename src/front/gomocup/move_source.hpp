@@ -21,9 +21,9 @@ struct Question {
 };
 
 /// Where a session's moves come from. The session checks every answer, so a test can give any.
-class Thinker {
+class MoveSource {
  public:
-  virtual ~Thinker() = default;
+  virtual ~MoveSource() = default;
 
   [[nodiscard]] virtual engine::Analysis search(const Question& question) = 0;
   /// As engine::swap2_turn.
@@ -33,7 +33,7 @@ class Thinker {
 };
 
 /// The engine at full strength.
-class EngineThinker : public Thinker {
+class EngineMoveSource : public MoveSource {
  public:
   [[nodiscard]] engine::Analysis search(const Question& question) override;
   [[nodiscard]] std::vector<Move> swap2_turn(const Question& question) override;
