@@ -2,12 +2,14 @@
 # Builds a file into the program as `std::string_view inarow::embedded::<function>()`.
 if(CMAKE_SCRIPT_MODE_FILE)
   file(READ ${INPUT} hex HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  # A string literal compiles many times faster than a list of numbers.
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   file(WRITE ${OUTPUT} "#include <string_view>
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
 namespace inarow::embedded {
 std::string_view ${FUNCTION}() {
-  static const unsigned char kBytes[] = {${bytes}0};
-  return {reinterpret_cast<const char*>(kBytes), sizeof kBytes - 1};
+  static const char kBytes[] = \"${bytes}\";
+  return {kBytes, sizeof kBytes - 1};
 }
 }
 ")
