@@ -17,25 +17,40 @@ endif()
 set(CMAKE_UNITY_BUILD ${INAROW_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# Adds every folder below `root` that has a CMakeLists.txt.
+# Without unity, most of the time would go on reading the same library headers for every file.
+# None of ours is among these, so each file must still include what it needs of the project.
+function(inarow_precompile target)
+  if(INAROW_UNITY)
+    return()
+  endif()
+  target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
+    <memory> <optional> <span> <stop_token> <string> <variant> <vector> ${ARGN})
+endfunction()
+
+# Adds every folder below `root` that has a CMakeLists.txt, but for those in INAROW_LEFT_OUT.
 function(inarow_add_folders root)
   file(GLOB lists CONFIGURE_DEPENDS ${root}/*/CMakeLists.txt ${root}/*/*/CMakeLists.txt)
   foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
-    add_subdirectory(${folder})
+    file(RELATIVE_PATH name ${root} ${folder})
+    if(NOT name IN_LIST INAROW_LEFT_OUT)
+      add_subdirectory(${folder})
+    endif()
   endforeach()
 endfunction()
 
-# inarow_library([HOT] [SHARED] USES <folders> LINKS <outside libraries>)
+# inarow_library([HOT] [SHARED] USES <folders> LINKS <outside libraries> WITHOUT <sources>)
 # Declares the calling folder's library: src/front/web becomes inarow_front_web.
-# USES is the folder's row in the dependency table, which tests/layers.cmake enforces.
+# USES names exactly the folders that it includes directly, which tests/layers.cmake enforces.
 # HOT code is optimised in debug builds too, so that tests can afford to search.
 function(inarow_library)
-  cmake_parse_arguments(ARG "HOT;SHARED" "" "USES;LINKS" ${ARGN})
+  cmake_parse_arguments(ARG "HOT;SHARED" "" "USES;LINKS;WITHOUT" ${ARGN})
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
   string(REPLACE "/" "_" target inarow_${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  list(TRANSFORM ARG_WITHOUT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  list(REMOVE_ITEM sources ${ARG_WITHOUT})
   set(other_platforms posix windows browser)
   list(REMOVE_ITEM other_platforms ${INAROW_PLATFORM})
   foreach(platform IN LISTS other_platforms)
@@ -49,13 +64,17 @@ function(inarow_library)
     set(scope PUBLIC)
   endif()
   target_include_directories(${target} ${scope} ${PROJECT_SOURCE_DIR}/src)
+  list(REMOVE_ITEM ARG_USES ${INAROW_LEFT_OUT})
   list(TRANSFORM ARG_USES REPLACE "/" "_" OUTPUT_VARIABLE used)
   list(TRANSFORM used PREPEND inarow_)
   target_link_libraries(${target} ${scope} ${used} PRIVATE ${ARG_LINKS})
   if(ARG_HOT)
     target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
   endif()
-  set_property(GLOBAL APPEND_STRING PROPERTY INAROW_LAYERS "set(uses_${folder} ${ARG_USES})\n")
+  if(nlohmann_json::nlohmann_json IN_LIST ARG_LINKS)
+    set(json <nlohmann/json.hpp>)
+  endif()
+  inarow_precompile(${target} ${json})
 endfunction()
 
 # inarow_tests(LINKS <libraries>)
@@ -78,6 +97,7 @@ function(inarow_tests)
     target_compile_definitions(${target} PRIVATE
       INAROW_PROGRAM="$<TARGET_FILE:inarow>" INAROW_BRAIN="$<TARGET_FILE:pbrain-inarow>")
   endif()
+  inarow_precompile(${target} <gmock/gmock.h>)
   add_dependencies(tests ${target})
   gtest_discover_tests(${target} TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST
     DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

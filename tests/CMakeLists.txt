@@ -12,7 +12,5 @@ target_include_directories(fuzzers PRIVATE .)
 target_link_libraries(fuzzers PRIVATE inarow_text inarow_front_gomocup)
 add_dependencies(tests fuzzers)
 
-get_property(layers GLOBAL PROPERTY INAROW_LAYERS)
-file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/layer_table.cmake "${layers}")
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSRC=${PROJECT_SOURCE_DIR}/src
-  -DTABLE=${CMAKE_CURRENT_BINARY_DIR}/layer_table.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

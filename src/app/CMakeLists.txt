@@ -1,4 +1,7 @@
-inarow_library(
+if(NOT INAROW_WEB)
+  set(left_out commands/web.cpp)
+endif()
+inarow_library(WITHOUT ${left_out}
   USES base os rules records engine opponents coach play text
     front/console front/terminal front/web front/gomocup lab/match lab/train lab/puzzles
   LINKS nlohmann_json::nlohmann_json)
@@ -10,4 +13,4 @@ target_link_libraries(inarow PRIVATE inarow_app)
 
 # Managers charge start-up to the first move, so the engine alone is a program of its own.
 add_executable(pbrain-inarow brain_main.cpp)
-target_link_libraries(pbrain-inarow PRIVATE inarow_front_gomocup)
+target_link_libraries(pbrain-inarow PRIVATE inarow_os inarow_front_gomocup)

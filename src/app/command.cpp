@@ -18,6 +18,14 @@ Command bench_command();
 Command train_command();
 Command make_puzzles_command();
 
+#if !INAROW_WEB
+Command web_command() {
+  return {.name = "web",
+          .summary = {"The browser game was left out of this build (INAROW_WEB)",
+                      "此版本构建时未包含浏览器界面（INAROW_WEB）"}};
+}
+#endif
+
 std::vector<Command> all_commands() {
   return {play_command(),    web_command(),         classic_command(), games_command(),
           puzzle_command(),  review_command(),      analyze_command(), solve_command(),

@@ -33,7 +33,8 @@ struct Command {
   std::vector<Option> options;
   /// Each without the leading `inarow`.
   std::vector<std::string_view> examples;
-  /// Returns the exit status, or throws UsageError.
+  /// Returns the exit status, or throws UsageError. Null if the build left the command out, and
+  /// the summary then says so.
   int (*run)(const Invocation&);
 };
 

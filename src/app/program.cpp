@@ -62,6 +62,7 @@ int dispatch(std::vector<std::string>& arguments, text::Language language) {
         {"unknown command '{name}'; see 'inarow --help'", "未知命令“{name}”；请看 inarow --help"},
         {{"name", printable(name.value_or(""))}}));
   }
+  if (command->run == nullptr) throw UsageError(say(language, command->summary));
   if (!wants_help) return command->run(Invocation(*command, arguments, language));
   std::cout << command_help(language, *command);
   return 0;

@@ -21,10 +21,14 @@ int run_play_command(const Invocation& call) {
   if (!has_terminal) return play_line_by_line(call, launch.game);
 
   launch.wishes = {read_setup(call, RuleSet{}), read_level(call, RuleSet{})};
-  if (terminal::run_terminal_game(launch)) return 0;
-  call.warn(call.say(
-      {"this terminal cannot show the full-screen game (see TERM), so here is the classic one",
-       "此终端无法显示全屏界面（请检查 TERM），改用经典模式"}));
+  if constexpr (kHasTerminal) {
+    if (terminal::run_terminal_game(launch)) return 0;
+    call.warn(call.say(
+        {"this terminal cannot show the full-screen game (see TERM), so here is the classic one",
+         "此终端无法显示全屏界面（请检查 TERM），改用经典模式"}));
+  } else {
+    call.warn(call.say(kTerminalLeftOut));
+  }
   return play_line_by_line(call, launch.game);
 }
 

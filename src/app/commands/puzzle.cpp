@@ -70,9 +70,11 @@ int run_puzzle_command(const Invocation& call) {
     call.reject(kPuzzleGameOption, call.say({"gomoku or renju", "gomoku 或 renju"}));
   }
   if (call.has(kJsonOption)) return list_puzzles(call, filter);
-  const terminal::Launch launch{
-      .language = call.language(), .ascii = call.has(kAsciiOption), .puzzles = filter};
-  if (is_interactive() && terminal::run_terminal_game(launch)) return 0;
+  if constexpr (kHasTerminal) {
+    const terminal::Launch launch{
+        .language = call.language(), .ascii = call.has(kAsciiOption), .puzzles = filter};
+    if (is_interactive() && terminal::run_terminal_game(launch)) return 0;
+  }
   play::WaitingThinker thinker;
   play::Puzzler puzzler(thinker, os::data_folder(), filter);
   console::run_puzzles({std::cin, std::cout, is_interactive(), call.language()}, puzzler);

@@ -1,7 +1,5 @@
-# Debian's pkg-config file has defines that change the size of the library's structs.
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 inarow_library(USES base os rules records play text
-  LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
+  LINKS httplib::httplib nlohmann_json::nlohmann_json)
 set_property(SOURCE server.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Every file of the page is built in, and page_files() lists them.

@@ -1,0 +1,10 @@
+# Finds the outside libraries, which the folders name only as imported targets.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+if(INAROW_WEB)
+  include(${CMAKE_CURRENT_LIST_DIR}/HttpLib.cmake)
+endif()
