@@ -27,7 +27,9 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/inarow.zsh
   DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _inarow)
 
 install(TARGETS inarow pbrain-inarow)
-install(FILES ../README.md ../README.zh.md TYPE DOC)
+# Debian looks for the licence under this name.
+install(FILES ../LICENSE TYPE DOC RENAME copyright)
+install(FILES ../LICENSE ../README.md ../README.zh.md TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/inarow)

@@ -14,17 +14,10 @@ cd "$scratch"
 dpkg-deb --extract inarow_*.deb .
 export PATH=$PWD/usr/bin:$PATH XDG_DATA_HOME=$PWD/data XDG_CONFIG_HOME=$PWD/config LC_ALL=C.UTF-8
 
-# expect PATTERN COMMAND...
-expect() {
-  local output
-  output=$("${@:2}" 2>&1) && grep -Eq -- "$1" <<<"$output" && return
-  printf '%s\n%s did not give %s\n' "$output" "${*:2}" "$1" >&2
-  return 1
-}
-
 expect libncursesw dpkg-deb --field inarow_*.deb Depends
 expect 'Computer wins|Draw' inarow classic --level 5 < <(printf '%s\n' 1 {a..c}{1..3})
 expect '^7,7' pbrain-inarow < <(printf '%s\n' 'START 15' 'INFO max_node 100' BEGIN)
+expect 'MIT License' cat usr/share/doc/inarow/copyright
 expect 'inarow review' man -M usr/share/man inarow
 expect 复盘 man -l usr/share/man/zh_CN/man6/inarow.6
 # shellcheck disable=SC2016 # for the inner shell
