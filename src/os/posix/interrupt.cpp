@@ -69,7 +69,7 @@ InterruptWatch::InterruptWatch() : state_(std::make_unique<State>()) {
   pthread_sigmask(SIG_BLOCK, &state_->watched, &state_->blocked_before);
   state_->waiter = std::jthread([&state = *state_](const std::stop_token& closing) {
     for (int number = 0; sigwait(&state.watched, &number) == 0 && !closing.stop_requested();) {
-      state.received = number;
+      if (state.received == 0) state.received = number;
       state.source.request_stop();
       state.alarm.in.reset();
     }
