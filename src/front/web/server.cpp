@@ -3,7 +3,9 @@
 #include <httplib.h>
 
 #include <future>
+#include <system_error>
 #include <utility>
+#include <vector>
 
 #include "base/strings.hpp"
 
@@ -14,8 +16,31 @@ using namespace std::chrono_literals;
 using Outcome = httplib::Server::HandlerResponse;
 
 constexpr const char* kLoopback = "127.0.0.1";
-/// A waiting poll holds one, and a browser opens up to six connections.
-constexpr std::size_t kWorkers = 32;
+
+/// A silent connection or a waiting poll holds its thread for seconds, so enough of them would use
+/// up a pool of any fixed size. Only the listening thread calls this.
+class ThreadPerConnection final : public httplib::TaskQueue {
+ public:
+  /// void in the library's older versions, and bool in the newer.
+  using Accepted = decltype(std::declval<httplib::TaskQueue&>().enqueue({}));
+
+  Accepted enqueue(std::function<void()> serve) override {
+    std::erase_if(serving_, [](const std::future<void>& connection) {
+      return connection.wait_for(0s) == std::future_status::ready;
+    });
+    try {
+      serving_.push_back(std::async(std::launch::async, serve));
+    } catch (const std::system_error&) {
+      serve();  // the system has no thread to spare, so later connections wait
+    }
+    return static_cast<Accepted>(true);
+  }
+
+  void shutdown() override { serving_.clear(); }
+
+ private:
+  std::vector<std::future<void>> serving_;
+};
 
 httplib::Headers protective_headers() {
   return {{"Content-Security-Policy",
@@ -61,14 +86,16 @@ bool has_measured_body(const httplib::Request& request) {
 struct Server::State {
   Handlers handlers;
   httplib::Server http;
+  socket_t listener{};
   bool stopped = false;
   /// Last, so that the listener is waited for before the rest is destroyed.
   std::future<void> listening;
 
   void set_limits() {
-    http.new_task_queue = [] { return new httplib::ThreadPool(kWorkers); };
+    http.new_task_queue = [] { return new ThreadPerConnection; };
     // The default, SO_REUSEPORT, would share a busy port without a word.
-    http.set_socket_options([](socket_t socket) {
+    http.set_socket_options([this](socket_t socket) {
+      listener = socket;
       const int yes = 1;
       setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
     });
@@ -123,6 +150,8 @@ std::optional<int> Server::start(int port) {
     return std::nullopt;
   }
   if (port < 0) return std::nullopt;
+  // The library queues only five connections, and one that finds the queue full waits a second.
+  listen(state_->listener, SOMAXCONN);
   state_->listening = std::async(std::launch::async, [&http] { http.listen_after_bind(); });
   // Until it runs, a stop would be lost.
   while (!http.is_running() && state_->listening.wait_for(1ms) != std::future_status::ready) {
