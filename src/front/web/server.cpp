@@ -17,7 +17,7 @@ using Outcome = httplib::Server::HandlerResponse;
 
 constexpr const char* kLoopback = "127.0.0.1";
 
-/// A silent connection or a waiting poll holds its thread for seconds, so enough of them would use
+/// A half-sent request or a waiting poll holds its thread for seconds, so enough of them would use
 /// up a pool of any fixed size. Only the listening thread calls this.
 class ThreadPerConnection final : public httplib::TaskQueue {
  public:
@@ -41,6 +41,10 @@ class ThreadPerConnection final : public httplib::TaskQueue {
  private:
   std::vector<std::future<void>> serving_;
 };
+
+void set_option(socket_t socket, int level, int name, int value) {
+  setsockopt(socket, level, name, reinterpret_cast<const char*>(&value), sizeof value);
+}
 
 httplib::Headers protective_headers() {
   return {{"Content-Security-Policy",
@@ -96,8 +100,13 @@ struct Server::State {
     // The default, SO_REUSEPORT, would share a busy port without a word.
     http.set_socket_options([this](socket_t socket) {
       listener = socket;
-      const int yes = 1;
-      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
+      set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);
+#ifdef TCP_DEFER_ACCEPT
+      // The library wakes a hundred times a second for each connection that has sent nothing, so
+      // hundreds of them starve the rest. This leaves them with the kernel until they speak.
+      constexpr int kSilentSeconds = 3600;
+      set_option(socket, IPPROTO_TCP, TCP_DEFER_ACCEPT, kSilentSeconds);
+#endif
     });
     http.set_tcp_nodelay(true);
     // On a connection kept alive, the unread body of a refused request would pass for a new one.
