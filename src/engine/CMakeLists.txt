@@ -1,7 +1,4 @@
-pkg_check_modules(HIGHWAY REQUIRED libhwy)
-
-inarow_library(HOT USES base os rules)
-target_include_directories(inarow_engine SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIRS})
+inarow_library(HOT USES base os rules LINKS hwy::hwy)
 set_source_files_properties(eval/kernel_vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 inarow_embed(inarow_engine fitted_tables ${PROJECT_SOURCE_DIR}/data/tables.bin)
 inarow_embed(inarow_engine trained_network ${PROJECT_SOURCE_DIR}/data/network.bin)
