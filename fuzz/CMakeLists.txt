@@ -14,7 +14,7 @@ function(inarow_fuzzer name)
   target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
 endfunction()
 
-foreach(reader sgf psq lib pasted)
+foreach(reader sgf psq lib rif pasted)
   inarow_fuzzer(${reader} inarow_records inarow_text)
 endforeach()
 inarow_fuzzer(protocol inarow_front_gomocup)

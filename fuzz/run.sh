@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 target=${1:-}
 if [[ ! -f fuzz/${target}_fuzzer.cpp || ! -d fuzz/seeds/$target ]]; then
-  echo "usage: fuzz/run.sh sgf|psq|lib|pasted|protocol [SECONDS]" >&2
+  echo "usage: fuzz/run.sh sgf|psq|lib|rif|pasted|protocol [SECONDS]" >&2
   exit 2
 fi
 

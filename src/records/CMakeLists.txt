@@ -1,1 +1,1 @@
-inarow_library(HOT USES base os rules)
+inarow_library(HOT USES base os rules LINKS ZLIB::ZLIB pugixml::pugixml PkgConfig::uchardet)

@@ -14,5 +14,7 @@ inline constexpr std::size_t kMaxGames = 1'000'000;
 inline constexpr std::size_t kMaxItems = 20'000'000;
 /// Bytes in a line of a text format other than SGF.
 inline constexpr std::size_t kMaxLineBytes = 1'000'000;
+/// Lines above the one that shows what format a text is in.
+inline constexpr int kMostTitleLines = 20;
 
 }  // namespace inarow::records

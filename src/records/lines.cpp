@@ -36,6 +36,7 @@ std::string fold_typography(std::string_view line) {
 }  // namespace
 
 bool Lines::advance() {
+  previous_ = number_;
   while (!rest_.empty()) {
     const auto* end =
         std::ranges::find_if(rest_, [](char byte) { return byte == '\n' || byte == '\r'; });
@@ -60,6 +61,16 @@ std::string_view Lines::folded() const { return trim(folded_); }
 
 Problem Lines::problem(Cause cause, std::string_view part, std::size_t move) const {
   return {.cause = cause, .line = number_, .move = move, .excerpt = excerpt_of(part)};
+}
+
+std::size_t LineNumbers::at(std::size_t offset) {
+  const auto breaks = [&](std::size_t from, std::size_t to) {
+    return static_cast<std::size_t>(std::ranges::count(text_.substr(from, to - from), '\n'));
+  };
+  offset = std::min(offset, text_.size());
+  line_ = offset < offset_ ? line_ - breaks(offset, offset_) : line_ + breaks(offset_, offset);
+  offset_ = offset;
+  return line_;
 }
 
 std::optional<std::vector<int>> parse_number_list(std::string_view line) {

@@ -33,6 +33,16 @@ Result<std::vector<OffsetLine>, Problem> parse_offset_lines(std::string_view tex
   return lines.status().map([&] { return std::move(openings); });
 }
 
+/// As in `7,7 8,6`.
+bool has_pairs_without_commas_between(std::string_view text) {
+  for (Lines lines(text); lines.advance();) {
+    if (!is_offset_line(lines.folded())) continue;
+    const auto numbers = std::ssize(split(lines.folded(), ",; \t"));
+    if (std::ranges::count(lines.folded(), ',') < numbers - 1) return true;
+  }
+  return false;
+}
+
 template <class Test>
 bool all_offsets(const std::vector<OffsetLine>& openings, Test test) {
   return std::ranges::all_of(
@@ -60,17 +70,22 @@ bool is_offset_line(std::string_view line) {
 Result<Collection, Problem> read_offsets(std::string_view text, const ReadOptions& options) {
   auto openings = parse_offset_lines(text);
   if (!openings) return failure(openings.error());
+  if (openings->empty()) return failure(Problem{Cause::kNoGame});
   const auto usual = choose_rules(options.rules, {});
   if (!usual) return failure(usual.error());
 
   Collector collector(options.rules);
   if (options.format != Format::kOpenings) {
-    // One pair a line is as likely a game in coordinates, whose origin we cannot know.
+    // Numbers that are never negative are as likely coordinates, whose origin we cannot know.
+    // Lists of openings join their pairs with commas, and have several pairs to a line.
     const auto is_one_pair = [](const OffsetLine& opening) { return opening.size() == 1; };
-    if (openings->size() > 1 && std::ranges::all_of(*openings, is_one_pair)) {
+    const bool unsigned_pairs =
+        all_offsets(*openings, [](Point step) { return step.x >= 0 && step.y >= 0; });
+    if ((openings->size() > 1 && std::ranges::all_of(*openings, is_one_pair)) ||
+        (unsigned_pairs && has_pairs_without_commas_between(text))) {
       return failure(Problem{Cause::kBareNumbers});
     }
-    if (all_offsets(*openings, [](Point step) { return step.x > 0 && step.y > 0; })) {
+    if (unsigned_pairs && openings->front().front() != Point{}) {
       collector.warn({Cause::kReadAsOffsets});
     }
   }

@@ -25,6 +25,13 @@ enum class Cause {
   kBadValue,
   kBadMoveNumber,
   kBareNumbers,
+  kNotXy,
+  kLetterI,
+  kLinkWithoutMoves,
+  kStoneLists,
+  kRaggedDiagram,
+  kBadXml,
+  kBadGzip,
   kBadBoardSize,
   kBadLineLength,
   // The game breaks the rules. `excerpt` names the point.
@@ -40,7 +47,13 @@ enum class Cause {
   kGuessedSize,
   kAssumedRule,
   kUnclaimedFoul,
+  kUnsureCharset,
+  kMaybeWithoutI,
+  kMovesBesideDiagram,
 };
+
+/// A limit bars the whole file, whereas any other fault bars one game.
+[[nodiscard]] constexpr bool is_past_limit(Cause cause) { return cause <= Cause::kLineTooLong; }
 
 /// An error or a warning about a record. text/records_text.hpp puts it into words.
 struct Problem {
@@ -50,7 +63,7 @@ struct Problem {
   std::size_t line = 0;
   std::size_t move = 0;
   std::string excerpt;
-  /// With kIllegalMove, kIllegalSetUp and kGuessedSize.
+  /// With kIllegalMove, kIllegalSetUp, kUnclaimedFoul, kGuessedSize and kAssumedRule.
   RuleSet rules;
   MoveError refusal{};
   /// With kBadBoardSize and kBadLineLength.

@@ -5,12 +5,15 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "records/collector.hpp"
+#include "records/limits.hpp"
 #include "records/lines.hpp"
 
 namespace inarow::records {
 namespace {
 
 constexpr std::string_view kPsqWord = "piskvorky";
+/// Piskvork takes any other name for the path of an engine.
+constexpr std::string_view kPsqHuman = "homo-";
 
 /// A title may begin with the same word, but not go on with a number.
 bool is_psq_header(std::string_view line) {
@@ -25,16 +28,13 @@ class PsqGameReader {
 
   /// Returns whether another header follows.
   Result<bool, Problem> read() {
-    const auto fields = split(lines_.folded().substr(kPsqWord.size()), ",;\t");
-    if (!fields.empty()) stated_.size = parse_board_size(fields[0]);
-    if (!stated_.size) return failure(lines_.problem(Cause::kBadValue, lines_.text()));
-    second_slot_starts_ = fields.size() > 2 && trim(fields[2]) == "1";
-
+    auto sound = read_header();
     bool more = false;
     while ((more = lines_.advance()) && !is_psq_header(lines_.folded())) {
-      if (const auto done = read_line(); !done) return failure(done.error());
+      if (sound) sound = read_line();
     }
     if (const auto status = lines_.status(); !status) return failure(status.error());
+    if (!sound) return collector_.add_unreadable(sound.error()).map([&] { return more; });
     if (names_.size() == 2) {
       record_.set_header(key::kBlackName, names_[second_slot_starts_ ? 1 : 0]);
       record_.set_header(key::kWhiteName, names_[second_slot_starts_ ? 0 : 1]);
@@ -49,6 +49,14 @@ class PsqGameReader {
   }
 
  private:
+  Result<void, Problem> read_header() {
+    const auto fields = split(lines_.folded().substr(kPsqWord.size()), ",;\t");
+    if (!fields.empty()) stated_.size = parse_board_size(fields[0]);
+    if (!stated_.size) return failure(lines_.problem(Cause::kBadValue, lines_.text()));
+    second_slot_starts_ = fields.size() > 2 && trim(fields[2]) == "1";
+    return {};
+  }
+
   Result<void, Problem> read_line() {
     const auto line = lines_.folded();
     const auto numbers = parse_number_list(line);
@@ -65,7 +73,8 @@ class PsqGameReader {
     } else if (starts_with_number) {
       return failure(*moves_end_);
     } else if (names_.size() < 2 && !has_status_) {
-      names_.push_back(lines_.text());
+      names_.push_back(
+          lines_.text().substr(lines_.text().starts_with(kPsqHuman) ? kPsqHuman.size() : 0));
     }
     return {};
   }
@@ -104,15 +113,11 @@ class PsqGameReader {
   bool has_status_ = false;
 };
 
-/// One line that no reader can take for a move, a status or a header.
+/// One line that no reader can take for an engine, a move, a status or a header.
 std::string psq_name(std::string_view name, std::string_view fallback) {
   constexpr std::size_t kLongestName = 200;
   const std::string line = printable(trim(name).substr(0, kLongestName));
-  Lines as_read(line);
-  if (!as_read.advance()) return std::string(fallback);
-  const auto folded = as_read.folded();
-  const bool misleads = folded.find_first_of("+-0123456789,;") == 0 || is_psq_header(folded);
-  return misleads ? "_" + line : line;
+  return std::string(kPsqHuman).append(line.empty() ? fallback : line);
 }
 
 std::string_view psq_result(std::string_view result) {
@@ -124,7 +129,6 @@ std::string_view psq_result(std::string_view result) {
 }  // namespace
 
 bool looks_like_psq(std::string_view text) {
-  constexpr int kMostTitleLines = 20;
   Lines lines(text);
   for (int seen = 0; seen <= kMostTitleLines && lines.advance(); ++seen) {
     if (is_psq_header(lines.folded())) return true;

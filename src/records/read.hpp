@@ -16,7 +16,19 @@ namespace inarow::records {
 
 /// kMoves is pasted text taken as one game, and kOpenings as one game a line. kXy is pairs of
 /// numbers, from 0,0 at the top left. kPos is RenLib's binary list of moves.
-enum class Format { kSgf, kPsq, kLib, kPos, kSav, kRif, kMoves, kOpenings, kXy };
+enum class Format {
+  kSgf,
+  kPsq,
+  kLib,
+  kPos,
+  kSav,
+  kRif,
+  kContest,
+  kDiagram,
+  kMoves,
+  kOpenings,
+  kXy
+};
 
 /// The format that `--from` calls by this name, in either case.
 [[nodiscard]] std::optional<Format> format_named(std::string_view name);
@@ -51,6 +63,12 @@ struct Collection {
 /// What take_game would refuse game `index` for, if anything. The game stays in the collection.
 [[nodiscard]] std::optional<Problem> fault_in_game(const Collection& collection, std::size_t index,
                                                    IllegalLastMove last = IllegalLastMove::kDrop);
+
+/// The file with some games, by index, written anew, and all else byte for byte as it was. Empty
+/// unless it is SGF in UTF-8, the one kind of file that a written game can be part of.
+[[nodiscard]] std::optional<std::string> replace_games(
+    std::string_view bytes, const ReadOptions& options,
+    const std::map<std::size_t, Record>& replacements);
 
 /// Reads and loads the first game, with the file's warnings before its own.
 [[nodiscard]] Result<LoadedGame, Problem> read_game(std::string_view bytes,

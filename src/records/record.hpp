@@ -18,7 +18,8 @@ inline constexpr NodeId kRoot = 0;
 inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
 
 /// Property names are SGF's, whatever format a record came from. Any other name made of capital
-/// letters is kept too, except B, W, FF, GM, CA, SZ and LL, which the SGF writer supplies.
+/// letters and digits is kept too, except B, W, FF, GM, CA, SZ and LL, which the SGF writer
+/// supplies.
 namespace key {
 inline constexpr std::string_view kBlackName = "PB";
 inline constexpr std::string_view kWhiteName = "PW";
@@ -27,6 +28,9 @@ inline constexpr std::string_view kDate = "DT";
 inline constexpr std::string_view kEvent = "EV";
 inline constexpr std::string_view kTitle = "GN";
 inline constexpr std::string_view kRuleName = "RU";
+inline constexpr std::string_view kOpeningName = "ON";
+/// The fifth moves offered in renju, as free text. Some programs call it FA.
+inline constexpr std::string_view kFifthOffers = "5A";
 inline constexpr std::string_view kComment = "C";
 inline constexpr std::string_view kLabel = "LB";
 /// Milliseconds spent on the node's move.

@@ -121,9 +121,10 @@ class RenlibReader {
   Result<void, Problem> attach_notes() {
     auto decoded = decode_text(texts_, options_.charset);
     if (!decoded) return failure(decoded.error());
+    if (decoded->doubt) collector_.warn(*decoded->doubt);
     // This byte parts a comment's title from its body.
-    std::ranges::replace(*decoded, '\b', '\n');
-    std::string_view rest = *decoded;
+    std::ranges::replace(decoded->text, '\b', '\n');
+    std::string_view rest = decoded->text;
     for (const Note& note : notes_) {
       const auto whole = rest.substr(0, rest.find('\0'));
       rest.remove_prefix(std::min(whole.size() + 1, rest.size()));

@@ -153,6 +153,17 @@ Result<Position, Problem> replay(const Record& record) {
   return replay(record, record.main_line_end());
 }
 
+Result<void, Problem> add_set_up_stone(Record& record, const RuleSet& rules, const Stone& stone) {
+  if (!rules.contains(stone.point)) {
+    return failure(Problem{.cause = Cause::kIllegalSetUp,
+                           .excerpt = move_name(rules, stone.point),
+                           .rules = rules,
+                           .refusal = {Refusal::kOffBoard}});
+  }
+  record.add_property(kRoot, stone.side == Side::kBlack ? "AB" : "AW", point_value(stone.point));
+  return {};
+}
+
 Result<LoadedGame, Problem> load(Record record, IllegalLastMove last) {
   std::vector<Problem> warnings;
   auto position = replay(record);

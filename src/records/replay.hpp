@@ -15,6 +15,10 @@ namespace inarow::records {
 /// The position at the end of the main line.
 [[nodiscard]] Result<Position, Problem> replay(const Record& record);
 
+/// Adds a set-up stone to the root, if it is on the board.
+[[nodiscard]] Result<void, Problem> add_set_up_stone(Record& record, const RuleSet& rules,
+                                                     const Stone& stone);
+
 /// A record whose main line is legal, and the position at its end.
 struct LoadedGame {
   Record record;

@@ -5,6 +5,7 @@
 
 #include "base/result.hpp"
 #include "records/problem.hpp"
+#include "records/record.hpp"
 
 namespace inarow::records {
 
@@ -30,5 +31,10 @@ struct StatedRules {
 
 /// The rule that free text names: `4`, `Renju`, `Soosyrv-8`, `Freestyle1`, `有禁手`.
 [[nodiscard]] std::optional<Rule> rule_mentioned(std::string_view text);
+/// Whether free text names Soosyrv, Taraguchi or another opening rule that only renju has.
+[[nodiscard]] bool mentions_renju_opening_rule(std::string_view text);
+/// For a record that names no rule: renju if fifth moves are offered, or if its titles or first
+/// comment name one of renju's opening rules.
+[[nodiscard]] std::optional<Rule> rule_shown_by(const Record& record);
 
 }  // namespace inarow::records

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,5 +15,10 @@ namespace inarow::records {
 /// Reads text that is already UTF-8; `read_records` takes any charset.
 [[nodiscard]] Result<Collection, Problem> read_sgf(std::string_view text,
                                                    const RuleChoice& choice = {});
+
+/// `text` with some games, by index, written anew, and all else byte for byte as it was.
+[[nodiscard]] std::optional<std::string> replace_sgf_games(
+    std::string_view text, const RuleChoice& choice,
+    const std::map<std::size_t, Record>& replacements);
 
 }  // namespace inarow::records

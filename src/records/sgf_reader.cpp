@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "records/collector.hpp"
 #include "records/limits.hpp"
+#include "records/lines.hpp"
 #include "records/sgf.hpp"
 #include "records/sgf_syntax.hpp"
 
@@ -19,27 +20,33 @@ void turn_tt_into_passes(Record& record, BoardSize size) {
   }
 }
 
-/// Reads one game from the front of `rest`, a part of `file`.
+/// Reads one game from the front of `rest`, a part of `file`. It reads on past a fault, so as to
+/// find where the game ends.
 class SgfGameReader {
  public:
-  SgfGameReader(std::string_view file, std::string_view& rest, Collector& collector)
-      : file_(file), rest_(rest), collector_(collector) {}
+  SgfGameReader(std::string_view file, std::string_view& rest, LineNumbers& line_numbers,
+                Collector& collector)
+      : file_(file), rest_(rest), line_numbers_(line_numbers), collector_(collector) {}
 
+  /// Adds the game to the collector, or returns its first fault.
   Result<void, Problem> read() {
     do {
       skip_sgf_space(rest_);
-      if (auto done = read_item(); !done) return done;
+      if (rest_.empty()) {
+        note_fault(Cause::kCutShort, {});
+        break;
+      }
+      read_item();
+      if (forks_.size() > kMaxNesting) return failure(Problem{Cause::kNestedTooDeeply});
       if (collector_.overflows(record_)) return failure(Problem{Cause::kTooManyItems});
     } while (!forks_.empty());
-    return finish();
+    return fault_ ? failure(*fault_) : finish();
   }
 
  private:
-  Result<void, Problem> read_item() {
-    if (rest_.empty()) return fault(Cause::kCutShort, {});
+  void read_item() {
     switch (rest_[0]) {
       case '(':
-        if (forks_.size() == kMaxNesting) return failure(Problem{Cause::kNestedTooDeeply});
         forks_.push_back(node_);
         in_node_ = false;
         break;
@@ -56,29 +63,30 @@ class SgfGameReader {
       default: return read_property();
     }
     rest_.remove_prefix(1);
-    return {};
   }
 
-  Result<void, Problem> read_property() {
+  void read_property() {
     constexpr std::size_t kLongestKey = 16;
     const auto start = rest_;
     const std::string key = take_sgf_key(rest_);
     skip_sgf_space(rest_);
-    if (rest_.empty()) return fault(Cause::kCutShort, {});
+    if (rest_.empty()) return;
     if (!in_node_ || key.empty() || key.size() > kLongestKey || rest_[0] != '[') {
       rest_ = start;
-      return fault(Cause::kUnexpectedText, excerpt_of(start));
+      if (!fault_) note_fault(Cause::kUnexpectedText, excerpt_of(start));
+      rest_.remove_prefix(std::min(rest_.find_first_of("();", 1), rest_.size()));
+      return;
     }
     for (; rest_.starts_with('[') && !collector_.overflows(record_); skip_sgf_space(rest_)) {
       const auto value = take_sgf_value(rest_);
-      if (!value) return fault(Cause::kCutShort, {});
-      if (!store(key, *value)) {
-        auto problem = fault(Cause::kBadValue, key + "[" + excerpt_of(*value) + "]");
-        if (key == "B" || key == "W") problem.value().move = moves_so_far() + 1;
-        return problem;
+      if (!value) {
+        note_fault(Cause::kCutShort, {});
+        rest_.remove_prefix(rest_.size());
+      } else if (!fault_ && !store(key, *value)) {
+        note_fault(Cause::kBadValue, key + "[" + excerpt_of(*value) + "]");
+        fault_->move = key == "B" || key == "W" ? fault_->move + 1 : 0;
       }
     }
-    return {};
   }
 
   /// False if the value makes no sense for the key.
@@ -97,8 +105,7 @@ class SgfGameReader {
     // Moves in the first node get nodes of their own, but the headers around them stay behind.
     const bool is_header =
         key == key::kRuleName || (in_first_node_ && key != key::kComment && key != key::kLabel);
-    // Strict readers refuse a digit in a name; FA is the other spelling of the offered fifth moves.
-    record_.add_property(is_header ? kRoot : node_, key == "5A" ? "FA" : key, value);
+    record_.add_property(is_header ? kRoot : node_, key, value);
     return true;
   }
 
@@ -118,9 +125,8 @@ class SgfGameReader {
       const auto title = trim(record_.header(key::kTitle));
       if (!parse_number<int>(title)) stated_.rule = rule_mentioned(title);
     }
-    if (!stated_.rule && !rule_name.empty() && !collector_.choice().game) {
-      collector_.warn({.cause = Cause::kUnknownRule, .excerpt = excerpt_of(rule_name)});
-    }
+    if (!stated_.rule) stated_.rule = rule_shown_by(record_);
+    if (!stated_.rule) collector_.warn_of_unknown_rule(rule_name);
     turn_tt_into_passes(record_,
                         stated_.size.value_or(collector_.choice().size.value_or(BoardSize{})));
     return collector_.add(std::move(record_), stated_);
@@ -134,17 +140,19 @@ class SgfGameReader {
     return moves;
   }
 
-  [[nodiscard]] tl::unexpected<Problem> fault(Cause cause, std::string excerpt) const {
-    const auto done = file_.substr(0, file_.size() - rest_.size());
-    return failure(Problem{.cause = cause,
-                           .line = static_cast<std::size_t>(std::ranges::count(done, '\n')) + 1,
-                           .move = cause == Cause::kBadValue ? 0 : moves_so_far(),
-                           .excerpt = std::move(excerpt)});
+  void note_fault(Cause cause, std::string excerpt) {
+    if (fault_) return;
+    fault_ = Problem{.cause = cause,
+                     .line = line_numbers_.at(rest_.data() - file_.data()),
+                     .move = moves_so_far(),
+                     .excerpt = std::move(excerpt)};
   }
 
   std::string_view file_;
   std::string_view& rest_;
+  LineNumbers& line_numbers_;
   Collector& collector_;
+  std::optional<Problem> fault_;
   Record record_;
   StatedRules stated_;
   std::string game_number_;
@@ -155,32 +163,89 @@ class SgfGameReader {
   bool in_first_node_ = false;
 };
 
-/// Text between games is ignored, unless it holds moves that a stray bracket has cut off.
-Result<void, Problem> check_outside_games(std::string_view file, std::string_view outside) {
-  const auto move = std::min(outside.find(";B["), outside.find(";W["));
-  if (move == std::string_view::npos) return {};
-  const auto line = std::count(file.data(), outside.data() + move, '\n') + 1;
-  return failure(Problem{.cause = Cause::kUnexpectedText,
-                         .line = static_cast<std::size_t>(line),
-                         .excerpt = excerpt_of(outside.substr(move))});
-}
+class SgfFileReader {
+ public:
+  SgfFileReader(std::string_view file, const RuleChoice& choice)
+      : file_(file), rest_(file), line_numbers_(file), collector_(choice) {}
+
+  Result<Collection, Problem> read() {
+    while (true) {
+      const auto start = find_sgf_game(rest_);
+      if (auto done = check_outside_games(rest_.substr(0, start)); !done)
+        return failure(done.error());
+      if (start == std::string_view::npos) return collector_.finish();
+      rest_.remove_prefix(start);
+      if (auto done = read_game(); !done) return failure(done.error());
+    }
+  }
+
+  /// By index, the part of the file that each sound game was read from.
+  [[nodiscard]] const std::map<std::size_t, std::string_view>& spans() const { return spans_; }
+
+ private:
+  /// A game that lacks a closing bracket swallows the next ones as variations. So a game with a
+  /// fault, and every game after it, is read only as far as the next root.
+  Result<void, Problem> read_game() {
+    auto text = rest_;
+    if (damaged_) {
+      if (next_root_.data() <= rest_.data()) {
+        next_root_ = rest_.substr(std::min(find_sgf_root(rest_.substr(1)), rest_.size() - 1) + 1);
+      }
+      text.remove_suffix(next_root_.size());
+    }
+    const auto read = SgfGameReader(file_, text, line_numbers_, collector_).read();
+    if (!read && !is_past_limit(read.error().cause) && !std::exchange(damaged_, true)) return {};
+    const auto span = rest_.substr(0, text.data() - rest_.data());
+    rest_.remove_prefix(span.size());
+    if (!read) return collector_.add_unreadable(read.error());
+    spans_.emplace_hint(spans_.end(), collector_.game_count() - 1, span);
+    return {};
+  }
+
+  /// Text between games is ignored, unless it holds moves: those of a game that lacks its opening
+  /// bracket, or those that a stray bracket has cut off the game before.
+  Result<void, Problem> check_outside_games(std::string_view outside) {
+    const auto move = std::min(outside.find(";B["), outside.find(";W["));
+    if (move == std::string_view::npos) return {};
+    const Problem fault{.cause = Cause::kUnexpectedText,
+                        .line = line_numbers_.at(outside.data() + move - file_.data()),
+                        .excerpt = excerpt_of(outside.substr(move))};
+    if (collector_.game_count() == 0 || is_sgf_root(outside.substr(outside.find(';') + 1))) {
+      return collector_.add_unreadable(fault);
+    }
+    collector_.spoil_last_game(fault);
+    return {};
+  }
+
+  std::string_view file_;
+  std::string_view rest_;
+  /// From the next root to the end of the file.
+  std::string_view next_root_ = file_;
+  LineNumbers line_numbers_;
+  Collector collector_;
+  std::map<std::size_t, std::string_view> spans_;
+  bool damaged_ = false;
+};
 
 }  // namespace
 
 Result<Collection, Problem> read_sgf(std::string_view text, const RuleChoice& choice) {
-  Collector collector(choice);
-  for (std::string_view rest = text;;) {
-    const auto start = find_sgf_game(rest);
-    if (const auto clean = check_outside_games(text, rest.substr(0, start)); !clean) {
-      return failure(clean.error());
-    }
-    if (start == std::string_view::npos) return collector.finish();
-    rest.remove_prefix(start);
-    if (auto done = SgfGameReader(text, rest, collector).read(); !done) {
-      if (collector.game_count() > 0) done.error().game = collector.game_count() + 1;
-      return failure(done.error());
-    }
+  return SgfFileReader(text, choice).read();
+}
+
+std::optional<std::string> replace_sgf_games(std::string_view text, const RuleChoice& choice,
+                                             const std::map<std::size_t, Record>& replacements) {
+  SgfFileReader reader(text, choice);
+  if (!reader.read()) return std::nullopt;
+  std::string replaced;
+  const char* kept_from = text.data();
+  for (const auto& [index, record] : replacements) {
+    const auto span = reader.spans().find(index);
+    if (span == reader.spans().end()) return std::nullopt;
+    replaced.append(kept_from, span->second.data()).append(trim(write_sgf(record)));
+    kept_from = span->second.data() + span->second.size();
   }
+  return replaced.append(kept_from, text.data() + text.size());
 }
 
 }  // namespace inarow::records

@@ -28,6 +28,22 @@ std::size_t find_sgf_game(std::string_view text) {
   return std::string_view::npos;
 }
 
+bool is_sgf_root(std::string_view text) {
+  const auto node = text.substr(0, text.find(';'));
+  return node.find("GM[") != node.npos || node.find("FF[") != node.npos ||
+         node.find("SZ[") != node.npos;
+}
+
+std::size_t find_sgf_root(std::string_view text) {
+  for (std::size_t from = 0;;) {
+    const auto start = find_sgf_game(text.substr(from));
+    if (start == text.npos) return start;
+    const auto node = text.find(';', from + start) + 1;
+    if (is_sgf_root(text.substr(node))) return from + start;
+    from = node;
+  }
+}
+
 bool looks_like_sgf(std::string_view text) { return find_sgf_game(text) != std::string_view::npos; }
 
 bool continues_as_sgf(std::string_view text) {

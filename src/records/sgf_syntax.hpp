@@ -10,6 +10,10 @@ namespace inarow::records {
 
 /// Where the first game begins, or npos.
 [[nodiscard]] std::size_t find_sgf_game(std::string_view text);
+/// Whether the node at the front of `text`, after its semicolon, has what only a root may have.
+[[nodiscard]] bool is_sgf_root(std::string_view text);
+/// Where the first game with such a root begins, or npos. Unlike `(;`, that is no variation.
+[[nodiscard]] std::size_t find_sgf_root(std::string_view text);
 [[nodiscard]] bool looks_like_sgf(std::string_view text);
 /// Whether `text` is what may follow a value: brackets and semicolons, then a property or the end.
 [[nodiscard]] bool continues_as_sgf(std::string_view text);

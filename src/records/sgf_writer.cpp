@@ -61,11 +61,16 @@ void append_sgf_root(std::string& sgf, const Record& record) {
   append_sgf_properties(sgf, record, kRoot);
 }
 
+/// RenLib knows only `tt`, which the standard allows up to 19x19.
+std::string sgf_pass(const RuleSet& rules) {
+  return std::max(rules.width(), rules.height()) <= 19 ? "tt" : "";
+}
+
 void append_sgf_node(std::string& sgf, const Record& record, NodeId node) {
   sgf += ';';
   if (const auto turn = record.turn(node)) {
     sgf += turn->side == Side::kBlack ? 'B' : 'W';
-    append_sgf_value(sgf, turn->move == kPass ? "" : point_value(turn->move));
+    append_sgf_value(sgf, turn->move == kPass ? sgf_pass(record.rules()) : point_value(turn->move));
   }
   append_sgf_properties(sgf, record, node);
 }

@@ -12,6 +12,10 @@ TEST(Pasted, OrdinarySpellingsGiveTheSameGame) {
            "h8i9j10g7",
            "H8, I9, J10, G7.",
            "h8-i9-j10-g7",
+           "h8_i9_j10_g7",
+           "B: h8, W: i9\nB: j10, W: g7",
+           "1. b:H8 2. w:I9 3. b:J10 4. w:G7",
+           "Black: h8\nWhite: i9\nBlack: j10\nWhite: g7",
            "h8/i9/j10/g7 ½-½",
            "黑1：H8 白2：I9 黑J10 白G7",
            "h8 → i9 -> j10; g7!",
@@ -85,8 +89,40 @@ TEST(Pasted, OffsetsCountFromTheCentre) {
   EXPECT_EQ(reading("0,0,-10,9", {.rules = {.size = BoardSize{20, 20}}}), "k10a1");
   EXPECT_THAT(reading("0,0, 8,-3"), StartsWith("k10s13 | warning: the offsets do not fit"));
   EXPECT_THAT(reading("7,7, 6,6"), StartsWith("o1n2 | warning: the numbers were read as offsets"));
-  EXPECT_THAT(reading("7,7\n8,8\n"), StartsWith("error: one pair of numbers a line"));
+  EXPECT_THAT(reading("7,7\n8,8\n"), StartsWith("error: these pairs of numbers"));
   EXPECT_EQ(reading("0,0, 1,1\n0,0, 1"), "error: line 2: unexpected '0,0, 1'");
+}
+
+TEST(Pasted, AColourOutOfTurnIsAFault) {
+  EXPECT_THAT(reading("B: h8, B: i9, W: j10, B: a1"),
+              HasSubstr("move 2: i9 is played out of turn"));
+}
+
+TEST(Pasted, PairsOfNumbersNeedTheirOriginNamed) {
+  for (const char* text : {"7,7 8,6 0,14", "7,7\r\n8,6\r\n0,14", "(7, 7), (8, 6), (0, 14)",
+                           "1. 7,7 2. 8,6 3. 0,14", "[[7,7],[8,6],[0,14]]", "7，7；8，6；0，14"}) {
+    EXPECT_EQ(reading(text, {.format = Format::kXy}), "h8i9a1") << text;
+    EXPECT_THAT(reading(text), StartsWith("error: these pairs of numbers")) << text;
+  }
+  EXPECT_THAT(reading("7,7 15,3", {.format = Format::kXy}), HasSubstr("'15,3' is not x,y"));
+  EXPECT_THAT(reading("7,7 -1,3", {.format = Format::kXy}), HasSubstr("'-1,3' is not x,y"));
+}
+
+TEST(Pasted, ABoardMayBeLetteredWithoutI) {
+  const char* five = "f8 a1 g8 a2 h8 a3 j8 a4 k8";
+  EXPECT_EQ(reading(five, {.no_i = true}), "f8a1g8a2h8a3i8a4j8");
+  EXPECT_THAT(reading(five), HasSubstr("warning: the board may be lettered without i"));
+  EXPECT_THAT(reading("h8 p1 a1"), HasSubstr("warning: the board may be lettered without i"));
+  EXPECT_EQ(reading("h8 j9 k10"), "h8j9k10");
+  EXPECT_THAT(reading("h8 i9", {.no_i = true}), HasSubstr("move 2: i9 is not on a board"));
+}
+
+TEST(Pasted, ABadGameCostsOnlyItself) {
+  EXPECT_EQ(reading("1. h8 i9\n1. h8 jj9\n1. g7 h8"),
+            "h8i9 | error: game 2, line 2, move 2: 'jj9' is not a move | g7h8");
+  EXPECT_THAT(
+      reading("h8i9j10\nh8i9jj10\nh8h9h10"),
+      testing::AllOf(StartsWith("h8i9j10 | error: game 2"), testing::EndsWith("| h8h9h10")));
 }
 
 TEST(Pasted, AnEndlessLineIsRefused) {

@@ -35,11 +35,21 @@ TEST(Psq, ATitleMayComeFirstAndAnotherGameAfter) {
             "h8i9j10 | t10");
 }
 
+TEST(Psq, TheMarkOfAHumanIsNoPartOfTheName) {
+  EXPECT_EQ(game_in(kPsqStart + "homo-Ann\nB.zip\n0").record.header(key::kBlackName), "Ann");
+}
+
+TEST(Psq, ABadGameCostsOnlyItself) {
+  EXPECT_EQ(reading(kPsqStart + "7,x\n1,1\n" + kPsqStart),
+            "error: game 1, line 5, move 4: '7,x' is not a move | h8i9j10");
+}
+
 TEST(Psq, WritesTimesAndNamesThatCannotBeTakenForMoves) {
   auto game = game_in(kPsqStart, {.rules = {.game = game_named("renju")}});
   game.record.set_header(key::kBlackName, "3,4\n5,6");
-  EXPECT_EQ(write_psq(game.record, game.position.moves()),
-            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,1530\n10,6,0\n_3,4 5,6\nWhite\n-1\n-1,Renju\n");
+  EXPECT_EQ(
+      write_psq(game.record, game.position.moves()),
+      "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,1530\n10,6,0\nhomo-3,4 5,6\nhomo-White\n-1\n-1,Renju\n");
 }
 
 }  // namespace

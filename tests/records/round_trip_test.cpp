@@ -93,9 +93,16 @@ TEST(RoundTrip, DamagedFilesGiveAGameOrAMessage) {
       "\xFFRenLib\xFF\x03\x00............\x78\x08hi\0\0\x69\xC1\x00\x01x\0\x5A\x40"s,
       "[GameType \"61,15\"]\n1. f9 g7 2. k5 white 3. -- h8，i9\n",
       "0,0, 1,-1\n2,2, -3,0\n",
+      "<games><rule id='1' name='RIF'/><game rule='1' alt='g7'><move>h8 i9</move></game></games>",
+      "{[C5][a][b][c];B(H,8)MARK[1];W(I,9)}",
+      "3 . X .\n2 O . .\n1 . . .\n  a b c\n",
+      "https://a.org/#moves=a1%2Cb2&game=renju&size=9x7&k=4",
+      "[Size \"19\"]\nB: h8, W: k9\n{a1b2}{c3}\n",
+      "15\n15\n2\n7 7\n6 6\n",
+      "\x07\x70\xF0\x61\x01\x80\x92\xE0",
   };
   Random random(1);
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 3600; ++round) {
     std::string bytes = random.pick(samples);
     for (int edits = random.between(1, 3); edits > 0; --edits) {
       const int size = static_cast<int>(bytes.size());

@@ -1,5 +1,6 @@
 #include "records/sgf.hpp"
 
+#include "base/strings.hpp"
 #include "records/limits.hpp"
 #include "records/reading.hpp"
 #include "support/positions.hpp"
@@ -107,7 +108,8 @@ TEST(Sgf, TheWrittenFormIsPinned) {
   EXPECT_EQ(game.position, test::after(test::rules_of(Rule::kCaro, 9, 7, 4), "e4 f5 d3"));
   EXPECT_EQ(game.record.header("XY"), "kept");
   EXPECT_EQ(game.record.comment(game.record.main_line()[1]), "好棋 [sic]");
-  EXPECT_EQ(write_sgf(game.record), pinned);
+  // The fixture is as release 0.1 wrote it, which differs only in the spelling of a pass.
+  EXPECT_EQ(write_sgf(game.record), std::string(pinned).replace(pinned.find("W[]"), 3, "W[tt]"));
 }
 
 TEST(Sgf, DeepTreesNeedNoStackAndDeeperOnesAreRefused) {
@@ -119,6 +121,30 @@ TEST(Sgf, DeepTreesNeedNoStackAndDeeperOnesAreRefused) {
   EXPECT_EQ(reading(write_sgf(game_in(nested(kMaxNesting)).record)), "h8");
   EXPECT_EQ(reading(nested(kMaxNesting + 1)),
             "error: variations are nested past the limit of 100000");
+}
+
+TEST(Sgf, AGameWithBadSyntaxCostsOnlyItself) {
+  for (const std::string bad :
+       {"(;SZ[15];B[h])", "(;SZ[15];B[hh];W[ii]", "(;SZ[15];B[hh]oops;W[ii])", "(;SZ[99];B[hh])"}) {
+    EXPECT_THAT(
+        reading("(;SZ[15];B[hh])\n" + bad + "\n(;SZ[15];B[aa])"),
+        testing::AllOf(testing::StartsWith("h8 | error: game 2"), testing::EndsWith("| a15")))
+        << bad;
+  }
+}
+
+TEST(Sgf, IsWrittenAsRenLibReadsIt) {
+  const auto sgf = write_sgf(game_in("(;5A[gg][hi];B[hh];W[])").record);
+  EXPECT_THAT(sgf, testing::AllOf(testing::HasSubstr("5A[gg][hi]"), testing::HasSubstr(";W[tt]")));
+  EXPECT_THAT(write_sgf(game_in("(;SZ[20];B[])").record), testing::HasSubstr(";B[]"));
+}
+
+TEST(Sgf, ReplacingAGameKeepsAllElse) {
+  const Record record = game_in("a1").record;
+  EXPECT_EQ(replace_games("Title\n(;B[h])(;B[hh]) note (;B[ii])", {}, {{1, record}}),
+            "Title\n(;B[h])" + std::string(trim(write_sgf(record))) + " note (;B[ii])");
+  EXPECT_EQ(replace_games("h8 i9", {}, {{0, record}}), std::nullopt);
+  EXPECT_EQ(replace_games("(;C[\xD5\xC5];B[hh])", {}, {{0, record}}), std::nullopt);
 }
 
 }  // namespace
