@@ -75,10 +75,6 @@ constexpr Option kMatchMemoryOption{"--memory",
                                      "告知引擎的内存上限（默认 350，0 为不限）"}};
 constexpr Option kMatchDrawAfterOption{
     "--draw-after", "N", {"Call a game drawn at this many stones", "盘上达到这么多子即判和"}};
-constexpr Option kMatchOpeningsOption{
-    "--openings",
-    "FILE",
-    {"Openings, one a line; otherwise they are generated", "开局文件，每行一个；不指定则自动生成"}};
 constexpr Option kMatchOpeningStonesOption{"--opening-stones",
                                            "N",
                                            {"Stones in a generated opening (3 to 5; 0 for none)",

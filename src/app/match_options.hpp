@@ -9,6 +9,11 @@
 // The options that say what match to play, and how to read them.
 namespace inarow::app {
 
+inline constexpr Option kMatchOpeningsOption{
+    "--openings",
+    "FILE",
+    {"Openings, one a line; otherwise they are generated", "开局文件，每行一个；不指定则自动生成"}};
+
 [[nodiscard]] std::vector<Option> match_setup_options();
 /// Only what generating openings needs: the rules, the number of stones and the seed.
 [[nodiscard]] match::Setup read_opening_setup(const Invocation& call);

@@ -101,12 +101,12 @@ std::string other_missed_wins(text::Language language, const coach::Review& revi
 
 }  // namespace
 
-std::string review_page(text::Language language, const ReviewedGame& game, int number, int count) {
+std::string review_page(text::Language language, const ReviewedGame& game, int count) {
   const coach::Review& review = game.review;
-  std::string page = number > 1 ? "\n" : "";
+  std::string page;
   if (count > 1) {
     page += text::say(language, {"Game {number} of {count}: ", "第 {number} 局（共 {count} 局）："},
-                      {{"number", number}, {"count", count}});
+                      {{"number", game.number}, {"count", count}});
   }
   page +=
       reviewed_game_title(language, game.record) + '\n' + text::summary(language, review) + '\n';
@@ -125,7 +125,11 @@ std::string review_page(text::Language language, const ReviewedGame& game, int n
 std::string review_json(text::Language language, std::span<const ReviewedGame> games,
                         bool cancelled) {
   ReportJson all = ReportJson::array();
-  for (const ReviewedGame& game : games) all.push_back(reviewed_game_json(language, game.review));
+  for (const ReviewedGame& game : games) {
+    all.push_back(reviewed_game_json(language, game.review));
+    all.back()["number"] = game.number;
+    all.back()["rule_assumed"] = !game.record.rule_is_known();
+  }
   ReportJson document = all.empty() ? ReportJson{{"mistakes", ReportJson::array()}} : all.front();
   document["games"] = all;
   document["cancelled"] = cancelled;

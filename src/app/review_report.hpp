@@ -13,11 +13,12 @@ namespace inarow::app {
 struct ReviewedGame {
   records::Record record;
   coach::Review review;
+  /// Its place in the input, from 1.
+  int number;
 };
 
-/// The title, graph and turning points of game `number` of `count`.
-[[nodiscard]] std::string review_page(text::Language language, const ReviewedGame& game, int number,
-                                      int count);
+/// The title, graph and turning points of one of `count` games.
+[[nodiscard]] std::string review_page(text::Language language, const ReviewedGame& game, int count);
 /// The first game's fields at the top, and every game's under `games`.
 [[nodiscard]] std::string review_json(text::Language language, std::span<const ReviewedGame> games,
                                       bool cancelled);

@@ -55,7 +55,33 @@ TEST(Convert, PickChoosesOneGameOfSeveral) {
   EXPECT_EQ(test::run_inarow("convert - --to pos --pick 2", games).out, "a15\n");
   EXPECT_THAT(test::run_inarow("convert - --to psq", games).err, HasSubstr("first of 2 games"));
   EXPECT_THAT(convert_refusal("- --pick 3", games), HasSubstr("from 1 to 2"));
-  EXPECT_THAT(convert_refusal("-", games + "(;;B[zz];W[aa])"), HasSubstr("game 3, move 1"));
+}
+
+TEST(Convert, ABadGameIsNamedAndTheOthersAreWritten) {
+  const auto run = test::run_inarow("convert - --to pos", "(;;B[hh])(;;B[zz];W[aa])(;;B[aa])");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_EQ(run.out, "h8\na15\n");
+  EXPECT_THAT(run.err, HasSubstr("game 2, move 1"));
+}
+
+TEST(Convert, ALinkIsAPosition) {
+  EXPECT_EQ(test::run_inarow("convert https://example.org/#/h8i9 --to pos").out, "h8i9\n");
+  EXPECT_THAT(test::run_inarow("convert '#moves=s19&game=renju&size=19'").out,
+              HasSubstr("SZ[19]RU[renju]"));
+  EXPECT_THAT(convert_refusal("https://example.org/game/12"), HasSubstr("holds no moves"));
+}
+
+TEST(Convert, ADoubtNamesTheOptionThatSettlesIt) {
+  const auto doubt = [](const std::string& input, const std::string& options = "") {
+    return test::run_inarow("convert - " + options, input).err;
+  };
+  EXPECT_THAT(doubt("(;B[hh])"), HasSubstr("--game"));
+  EXPECT_EQ(doubt("(;B[hh])", "--game renju"), "");
+  EXPECT_THAT(doubt("(;PB[\xB1\x69];B[hh])"), HasSubstr("--charset"));
+  EXPECT_THAT(doubt("7,7 8,6"), HasSubstr("--from xy"));
+  EXPECT_THAT(doubt("h8 p1 a1"), HasSubstr("--no-i"));
+  EXPECT_EQ(test::run_inarow("convert 7,7 8,6 --from xy --to pos").out, "h8i9\n");
+  EXPECT_EQ(test::run_inarow("convert h8 p1 --no-i --to pos").out, "h8o1\n");
 }
 
 TEST(Convert, BadOptionsAndWhatAFormatCannotHoldAreNamed) {

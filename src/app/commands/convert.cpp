@@ -45,15 +45,15 @@ std::string convert_to_psq(const Invocation& call, const records::LoadedGame& ga
 
 int run_convert(const Invocation& call) {
   const std::string format = ascii_lower(call.value(kConvertToOption).value_or("sgf"));
-  // Nothing is printed until every game has loaded, so a fault never leaves half a file.
   std::string output;
+  int status = 0;
   if (format == "pos") {
-    for_each_game(call, [&](const records::LoadedGame& game) {
+    status = GameInput(call, RuleNotice::kNever).take_each([&](const auto& game, const GamePlace&) {
       output += move_names(game.position.rules(), plain_moves(call, game.position), "") + '\n';
     });
   } else if (format == "sgf") {
-    for_each_game(
-        call, [&](const records::LoadedGame& game) { output += records::write_sgf(game.record); });
+    status = GameInput(call).take_each(
+        [&](const auto& game, const GamePlace&) { output += records::write_sgf(game.record); });
   } else if (format == "psq") {
     output = convert_to_psq(call, load_game(call));
   } else if (format == "svg") {
@@ -63,7 +63,7 @@ int run_convert(const Invocation& call) {
     call.reject(kConvertToOption, call.say({"pos, sgf, psq or svg", "pos、sgf、psq 或 svg"}));
   }
   std::cout << output;
-  return 0;
+  return status;
 }
 
 }  // namespace

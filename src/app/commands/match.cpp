@@ -7,6 +7,7 @@
 #include "app/match_options.hpp"
 #include "app/match_report.hpp"
 #include "app/options.hpp"
+#include "app/output_guard.hpp"
 #include "base/utf8.hpp"
 #include "lab/match/archive.hpp"
 #include "lab/match/openings.hpp"
@@ -185,6 +186,9 @@ int run_match_command(const Invocation& call) {
     throw UsageError(
         call.say({"--out and --sgf need different files", "--out 和 --sgf 不能是同一个文件"}));
   }
+  protect_inputs(call, kMatchSgfOption, {kMatchOpeningsOption, kMatchOutOption}, call.operands());
+  protect_inputs(call, kMatchLogOption, {kMatchOpeningsOption, kMatchOutOption, kMatchSgfOption},
+                 call.operands());
   if (saved) {
     setup.seed = saved->seed;
     standing = std::move(saved->standing);

@@ -1,5 +1,6 @@
 #include "coach/review.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "app/live_text.hpp"
@@ -9,6 +10,7 @@
 #include "base/utf8.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
+#include "records/limits.hpp"
 #include "records/sgf.hpp"
 #include "text/analysis_text.hpp"
 #include "text/study_text.hpp"
@@ -24,43 +26,71 @@ constexpr Option kReviewSgfOption{
 constexpr Option kReviewPuzzlesOption{
     "--puzzles", "", {"Add the missed wins to your puzzles", "把错失的胜机加入你的习题"}};
 
-/// Stops early, with the reviews that are finished, on Ctrl-C.
+struct GameToReview {
+  records::LoadedGame game;
+  GamePlace place;
+};
+
+/// Stops early, with the reviews that are finished, on Ctrl-C. `count` includes skipped games.
 std::vector<ReviewedGame> review_in_turn(const Invocation& call, const coach::Effort& effort,
-                                         const std::vector<records::LoadedGame>& games) {
+                                         const std::vector<GameToReview>& games, int count) {
   const os::InterruptWatch interrupt;
   std::vector<ReviewedGame> reviewed;
-  for (const records::LoadedGame& game : games) {
-    const int number = static_cast<int>(reviewed.size()) + 1;
+  for (const auto& [game, place] : games) {
+    const int number = place.number;
     LiveText live(os::Stream::kError);
     const auto review =
         coach::review_game(game.position, effort, interrupt.token(), [&](double done) {
-          live.show(call.say(
-              {"Reviewing game {number} of {count}: {done}. Ctrl-C cancels.\n",
-               "正在复盘第 {number} 局（共 {count} 局）：{done}。按 Ctrl-C 取消。\n"},
-              {{"number", number}, {"count", games.size()}, {"done", text::percent(done)}}));
+          live.show(
+              call.say({"Reviewing game {number} of {count}: {done}. Ctrl-C cancels.\n",
+                        "正在复盘第 {number} 局（共 {count} 局）：{done}。按 Ctrl-C 取消。\n"},
+                       {{"number", number}, {"count", count}, {"done", text::percent(done)}}));
         });
     live.show("");
     if (!review) break;
-    reviewed.push_back({game.record, *review});
+    reviewed.push_back({game.record, *review, number});
     if (!call.has(kJsonOption)) {
-      std::cout << review_page(call.language(), reviewed.back(), number, std::ssize(games))
-                << std::flush;
+      std::cout << (reviewed.size() > 1 ? "\n" : "")
+                << review_page(call.language(), reviewed.back(), count) << std::flush;
     }
   }
   return reviewed;
 }
 
-void write_annotated_games(const Invocation& call, const std::string& file,
-                           const std::vector<ReviewedGame>& games) {
-  std::string sgf;
-  for (const ReviewedGame& game : games) {
-    sgf += records::write_sgf(text::annotated(call.language(), game.review, game.record));
+[[noreturn]] void refuse_review_file(const Invocation& call, const std::string& file,
+                                     const std::error_code& error) {
+  throw UsageError(
+      call.say({"cannot write {name}: {cause}", "无法写入 {name}：{cause}"},
+               {{"name", printable(file)}, {"cause", text::describe(call.language(), error)}}));
+}
+
+/// What `file` is to hold: `notes(i)` for `games[i]`. If it is one of the inputs, its games are
+/// replaced where they stand and the rest of it is kept; where that cannot be done, it is refused.
+std::string review_file_content(const Invocation& call, const std::string& file,
+                                const GameInput& input, const std::vector<GameToReview>& games,
+                                const std::function<records::Record(std::size_t)>& notes) {
+  std::vector<bool> is_output;
+  for (const GameSource& source : input.sources()) {
+    is_output.push_back(!source.name.empty() && would_replace(file, source.file));
   }
-  if (const auto written = os::replace_file(file, sgf); !written) {
-    throw UsageError(call.say(
-        {"cannot write {name}: {cause}", "无法写入 {name}：{cause}"},
-        {{"name", printable(file)}, {"cause", text::describe(call.language(), written.error())}}));
+  std::map<std::size_t, records::Record> in_place;
+  std::string added;
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    const auto& [game, place] = games[i];
+    if (!is_output[place.source]) {
+      added += records::write_sgf(notes(i));
+    } else if (std::ranges::any_of(game.warnings, &records::Problem::move_dropped)) {
+      refuse_to_replace_input(call, kReviewSgfOption);
+    } else {
+      in_place.emplace(place.index, notes(i));
+    }
   }
+  if (std::ranges::count(is_output, true) == 0) return added;
+  const auto bytes = os::read_file(file, records::kMaxFileBytes);
+  if (!bytes) refuse_review_file(call, file, bytes.error());
+  const auto replaced = records::replace_games(*bytes, input.options(), in_place);
+  if (!replaced) refuse_to_replace_input(call, kReviewSgfOption);
+  return *replaced + added;
 }
 
 void keep_missed_wins(const Invocation& call, const std::vector<ReviewedGame>& games) {
@@ -74,22 +104,36 @@ void keep_missed_wins(const Invocation& call, const std::vector<ReviewedGame>& g
 
 int run_review(const Invocation& call) {
   const engine::Limits limits = read_limits(call);
-  std::vector<records::LoadedGame> games;
-  for_each_game(call, [&](const records::LoadedGame& game) { games.push_back(game); });
+  GameInput input(call, RuleNotice::kAlways);
+  std::vector<GameToReview> games;
+  const int status = input.take_each([&](records::LoadedGame game, const GamePlace& place) {
+    games.push_back({std::move(game), place});
+  });
+  if (games.empty()) throw UsageError(call.say({"no game could be read", "没有一局可以读取"}));
+  const auto file = call.value(kReviewSgfOption);
+  // A refusal should come before the work, not after it.
+  if (file) {
+    review_file_content(call, *file, input, games, [&](auto i) { return games[i].game.record; });
+  }
 
-  const auto reviewed = review_in_turn(call, {limits.time, limits.nodes, limits.threads}, games);
+  const auto reviewed =
+      review_in_turn(call, {limits.time, limits.nodes, limits.threads}, games, input.game_count());
   const bool cancelled = reviewed.size() < games.size();
   if (call.has(kJsonOption)) std::cout << review_json(call.language(), reviewed, cancelled) << '\n';
   if (call.has(kReviewPuzzlesOption)) keep_missed_wins(call, reviewed);
   if (cancelled) {
-    // The file may be the one that was read, so it is never replaced by fewer games.
-    call.warn(call.say(call.has(kReviewSgfOption)
+    call.warn(call.say(file
                            ? text::Message{"cancelled; no file was written", "已取消，没有写入文件"}
                            : text::Message{"cancelled", "已取消"}));
-  } else if (const auto file = call.value(kReviewSgfOption)) {
-    write_annotated_games(call, *file, reviewed);
+  } else if (file) {
+    const std::string sgf = review_file_content(call, *file, input, games, [&](std::size_t i) {
+      return text::annotated(call.language(), reviewed[i].review, reviewed[i].record);
+    });
+    if (const auto written = os::replace_file(*file, sgf); !written) {
+      refuse_review_file(call, *file, written.error());
+    }
   }
-  return 0;
+  return status;
 }
 
 }  // namespace

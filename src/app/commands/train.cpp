@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/options.hpp"
+#include "app/output_guard.hpp"
 #include "app/weights_input.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
@@ -94,6 +95,9 @@ train::Bout bout_to_train(const Invocation& call) {
 std::string training_output(const Invocation& call) {
   const auto path = call.value(kTrainOut);
   if (!path) throw UsageError(call.say({"--out FILE is needed", "需要 --out 文件"}));
+  // The network of --from may be replaced, as it is the one that is trained further.
+  protect_inputs(call, kTrainOut, {kWeightsOption, kTrainTables},
+                 std::span(call.operands()).subspan(1));
   return *path;
 }
 
