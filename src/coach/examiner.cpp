@@ -13,8 +13,8 @@ using engine::Verdict;
 using engine::prove::Goal;
 
 constexpr std::uint64_t kUsualLookNodes = 80'000;
-constexpr std::uint64_t kGlanceNodes = 6000;
-constexpr std::uint64_t kLeastGlanceNodes = 500;
+constexpr std::uint64_t kQuickProofNodes = 6000;
+constexpr std::uint64_t kLeastQuickProofNodes = 500;
 constexpr std::uint64_t kTinyBoardNodes = 120'000;
 /// A forced win is rare below this win rate, so the verifier is spared the search.
 constexpr double kWorthProving = 0.62;
@@ -68,6 +68,24 @@ Examiner::Examiner(const Effort& effort, Milliseconds usual_time, int weights, s
     time_ = usual_time;
     nodes_ = kUsualLookNodes * threads_;
   }
+  if (effort.time) ration_end_ = start_ + *effort.time;
+}
+
+double Examiner::time_left() const {
+  if (!ration_end_) return 1;
+  const double limit = std::chrono::duration<double>(*time_).count();
+  return limit > 0 ? 1 - seconds_since(start_) / limit : 0;
+}
+
+void Examiner::ration(int parts) {
+  const auto now = Clock::now();
+  if (ration_end_) ration_end_ = now + (start_ + *time_ - now) / parts;
+}
+
+/// Taking a third of what is left keeps some time for work beyond the plan.
+Milliseconds Examiner::time_for_one_search() const {
+  const auto left = ration_end_.value_or(start_ + *time_) - Clock::now();
+  return std::max(std::chrono::floor<Milliseconds>(left / 3), Milliseconds(1));
 }
 
 engine::Limits Examiner::spend(int weight) {
@@ -76,19 +94,23 @@ engine::Limits Examiner::spend(int weight) {
   engine::Limits limits{.threads = threads_};
   if (nodes_) limits.nodes = std::min(*nodes_, std::uint64_t{1} << 48) * weight;
   if (time_) {
-    // Taking at most a third of what is left keeps some time for work beyond the plan.
-    const auto left = *time_ - std::chrono::ceil<Milliseconds>(Clock::now() - start_);
-    limits.time = std::max(std::min(*time_ * weight / planned_weights_, left / 3), Milliseconds(1));
+    limits.time =
+        std::clamp(*time_ * weight / planned_weights_, Milliseconds(1), time_for_one_search());
   }
   return limits;
 }
 
-Assessment Examiner::glance(const Position& position, engine::prove::Defence defence) {
+Assessment Examiner::quick_proof(const Position& position, engine::prove::Defence defence) {
   const std::uint64_t nodes =
       position.empty_count() <= kTinyBoardPoints
           ? kTinyBoardNodes
-          : std::clamp(nodes_.value_or(kGlanceNodes), kLeastGlanceNodes, kGlanceNodes);
-  return assessment_of(prover_.solve(position, {.nodes = nodes, .defence = defence}, stop_));
+          : std::clamp(nodes_.value_or(kQuickProofNodes), kLeastQuickProofNodes, kQuickProofNodes);
+  engine::prove::Request request{.nodes = nodes, .defence = defence};
+  if (ration_end_) request.time = time_for_one_search();
+  const engine::prove::Proof proof = prover_.solve(position, request, stop_);
+  hurried_ |= request.time && proof.verdict == Verdict::kUnknown && proof.nodes < nodes &&
+              std::chrono::duration<double>(proof.seconds) >= *request.time;
+  return assessment_of(proof);
 }
 
 Assessment Examiner::prove(const Position& position, Goal goal, int weight,
@@ -99,7 +121,7 @@ Assessment Examiner::prove(const Position& position, Goal goal, int weight,
 }
 
 Assessment Examiner::assess(const Position& position, int weight) {
-  if (Assessment seen = glance(position); seen.is_proven()) return seen;
+  if (Assessment seen = quick_proof(position); seen.is_proven()) return seen;
   const engine::Analysis analysis = engine_.search(position, spend(weight), stop_);
   Assessment estimate = estimate_of(analysis.lines.front());
   const double rate = rate_of(estimate);
@@ -111,6 +133,13 @@ Assessment Examiner::assess(const Position& position, int weight) {
   return proven.is_proven() ? proven : estimate;
 }
 
+Assessment Examiner::settle(const Position& position, int weight) {
+  Assessment estimate = assess(position, weight);
+  if (estimate.is_proven()) return estimate;
+  const Assessment proven = prove(position, Goal::kAny, 2 * weight);
+  return proven.is_proven() ? proven : estimate;
+}
+
 /// Where the value is proven: the moves that a short search shows to keep it.
 std::vector<Move> Examiner::equal_moves(const Position& position, const Assessment& best,
                                         int most) {
@@ -118,7 +147,7 @@ std::vector<Move> Examiner::equal_moves(const Position& position, const Assessme
   std::vector<Move> moves{best.line[0]};
   if (most == 1 || position.empty_count() > kTinyBoardPoints) return moves;
   for (const Point point : position.legal_points()) {
-    const Evaluation standing = reversed(glance(after_move(position, point)).standing);
+    const Evaluation standing = reversed(quick_proof(after_move(position, point)).standing);
     if (point != moves[0] && standing.verdict == best.standing.verdict) moves.push_back(point);
   }
   return moves;

@@ -35,7 +35,8 @@ struct Assessment {
 /// The moves that do about as well as the best one.
 struct Choices {
   Assessment best;
-  /// best.line[0] first. Empty if the position is lost.
+  /// best.line[0] first. Empty if the position is lost. If `best` has a verdict, each of them was
+  /// proven by itself to reach it.
   std::vector<Move> moves;
 };
 
@@ -47,13 +48,24 @@ class Examiner {
            Progress progress);
 
   [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
+  /// The share of the caller's time limit that is left. Always 1 if the caller set none: the usual
+  /// time paces the searches, but never cuts work out.
+  [[nodiscard]] double time_left() const;
+  /// Whether the caller's time limit has cut a quick proof short, so that a short win may be
+  /// unseen.
+  [[nodiscard]] bool was_hurried() const { return hurried_; }
+  /// Gives the searches from now on one of `parts` equal parts of the caller's time that is left.
+  void ration(int parts);
 
-  /// Finds short proofs only, whatever time is left.
-  [[nodiscard]] Assessment glance(const Position& position, engine::prove::Defence defence = {});
+  /// Finds short proofs only.
+  [[nodiscard]] Assessment quick_proof(const Position& position,
+                                       engine::prove::Defence defence = {});
   [[nodiscard]] Assessment prove(const Position& position, engine::prove::Goal goal, int weight,
                                  const std::vector<Move>& guide = {});
   /// A proof if one is near, else the engine's estimate.
   [[nodiscard]] Assessment assess(const Position& position, int weight);
+  /// As assess, but looks for a proof of either result even where the engine expects none.
+  [[nodiscard]] Assessment settle(const Position& position, int weight);
   /// Up to `most` good moves, each checked by a search of the position after it. On a tiny board,
   /// all of them. `known` is kept if it is proven. `shunned` is never among them.
   [[nodiscard]] Choices choose(const Position& position, const Assessment& known,
@@ -69,6 +81,7 @@ class Examiner {
 
  private:
   [[nodiscard]] engine::Limits spend(int weight);
+  [[nodiscard]] Milliseconds time_for_one_search() const;
   [[nodiscard]] std::vector<Move> equal_moves(const Position& position, const Assessment& best,
                                               int most);
   [[nodiscard]] std::vector<Assessment> try_candidates(const Position& position,
@@ -83,6 +96,9 @@ class Examiner {
   std::stop_token stop_;
   Progress progress_;
   Clock::time_point start_ = Clock::now();
+  /// Set only by a time limit of the caller's.
+  std::optional<Clock::time_point> ration_end_;
+  bool hurried_ = false;
   engine::Engine engine_;
   engine::prove::Prover prover_;
 };

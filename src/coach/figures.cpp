@@ -11,6 +11,10 @@ using opponents::Shape;
 
 constexpr int kLineCount = static_cast<int>(kDirections.size());
 
+bool are_in_line(Point a, Point b, Point step) {
+  return (a.x - b.x) * step.y == (a.y - b.y) * step.x;
+}
+
 void sort_along_line(std::vector<Point>& stones) {
   std::ranges::sort(stones, {}, [](Point point) { return std::pair(point.x, -point.y); });
   stones.erase(std::unique(stones.begin(), stones.end()), stones.end());
@@ -47,8 +51,7 @@ bool make_shape_alone(const Position& position, const std::vector<Point>& stones
   const Point step = kDirections[direction];
   std::vector<Stone> board = position.stones();
   std::erase_if(board, [&](const Stone& stone) {
-    const Point gap = stone.point - stones[0];
-    return stone.side == side && gap.x * step.y == gap.y * step.x;
+    return stone.side == side && are_in_line(stone.point, stones[0], step);
   });
   for (const Point point : stones) board.push_back({point, side});
   const auto alone = Position::set_up(position.rules(), board, side);
@@ -141,12 +144,15 @@ std::size_t find_finish(const std::vector<Tactic>& moves) {
 
 }  // namespace
 
-std::vector<Figure> threats_of(const Position& position, Side side) {
+std::vector<Figure> threats_of(const Position& position, Side side, std::optional<Point> through) {
   std::vector<Figure> threats;
-  for (const Stone& stone : position.stones()) {
-    for (int direction = 0; direction < kLineCount && stone.side == side; ++direction) {
-      if (opponents::shape_at(position, stone.point, side, direction) < Shape::kOpenThree) continue;
-      Figure figure = figure_through(position, stone.point, side, direction);
+  for (const auto [stone, owner] : position.stones()) {
+    for (int direction = 0; direction < kLineCount && owner == side; ++direction) {
+      if ((through && !are_in_line(stone, *through, kDirections[direction])) ||
+          opponents::shape_at(position, stone, side, direction) < Shape::kOpenThree) {
+        continue;
+      }
+      Figure figure = figure_through(position, stone, side, direction);
       if (is_threat(figure) && std::ranges::count(threats, figure) == 0) {
         threats.push_back(std::move(figure));
       }
@@ -186,8 +192,8 @@ Tactic tactic_of(const Position& position, Move move) {
   if (best == Shape::kFive) return tactic;
   tactic.fork = fork_among(tactic.makes);
 
-  const auto left = threats_of(after, waiter);
-  tactic.blocks = threats_of(position, waiter);
+  const auto left = threats_of(after, waiter, move);
+  tactic.blocks = threats_of(position, waiter, move);
   std::erase_if(tactic.blocks,
                 [&](const Figure& threat) { return std::ranges::count(left, threat); });
   if (!position.rules().has_fouls(waiter) || position.foul_at(move) == Foul::kNone) {

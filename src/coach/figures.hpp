@@ -63,8 +63,10 @@ struct Plan {
   [[nodiscard]] int moves() const { return static_cast<int>(line.size() + 1) / 2; }
 };
 
-/// The fours and open threes that `side` has on the board, strongest first.
-[[nodiscard]] std::vector<Figure> threats_of(const Position& position, Side side);
+/// The fours and open threes that `side` has on the board, or only in the four lines `through` a
+/// point. Strongest first.
+[[nodiscard]] std::vector<Figure> threats_of(const Position& position, Side side,
+                                             std::optional<Point> through = {});
 /// The shapes that make `point` forbidden to Black, as they would be with the stone on it.
 [[nodiscard]] std::vector<Figure> foul_figures(const Position& position, Point point);
 /// For a legal move of the side to move.

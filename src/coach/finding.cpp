@@ -29,8 +29,8 @@ std::optional<Figure> find_ignored(const Finding& finding, const Position& after
   if (plan.first.makes.empty() || plan.first.makes[0].shape < opponents::Shape::kOpenFour) {
     return std::nullopt;
   }
-  const auto earlier = threats_of(finding.position, plan.side);
-  for (const Figure& threat : threats_of(after, plan.side)) {
+  const auto earlier = threats_of(finding.position, plan.side, plan.first.move);
+  for (const Figure& threat : threats_of(after, plan.side, plan.first.move)) {
     const bool is_used = std::ranges::all_of(threat.stones, [&](Point stone) {
       return std::ranges::count(plan.first.makes[0].stones, stone) > 0;
     });
@@ -39,13 +39,11 @@ std::optional<Figure> find_ignored(const Finding& finding, const Position& after
   return std::nullopt;
 }
 
+/// A proof about the best move says nothing of this one, unless it is that every move loses.
 bool rests_on_proof(const Finding& finding) {
-  switch (finding.grade) {
-    case Grade::kSlips: return false;
-    case Grade::kMissesWin:
-    case Grade::kAlreadyLost: return finding.best.verdict != Verdict::kUnknown;
-    default: return finding.played.verdict != Verdict::kUnknown;
-  }
+  if (finding.grade == Grade::kSlips) return false;
+  if (finding.grade == Grade::kAlreadyLost) return finding.best.verdict == Verdict::kLoss;
+  return finding.played.verdict != Verdict::kUnknown;
 }
 
 }  // namespace
@@ -110,7 +108,7 @@ std::optional<Finding> judge_move(const Position& position, Move move, const Eff
   }
   if (choices.best.is_proven() && !after.is_proven()) {
     const bool is_best = !choices.best.line.empty() && choices.best.line[0] == move;
-    after = is_best ? choices.best.after_best() : examiner.assess(next, kJudgingWeight);
+    after = is_best ? choices.best.after_best() : examiner.settle(next, kJudgingWeight);
   }
   return examiner.finish(compose_finding(position, move, choices, after));
 }
@@ -128,11 +126,12 @@ std::optional<Retry> try_again(const Finding& mistake, Move move, const Effort& 
   const auto named = std::ranges::find(mistake.better, move);
   Assessment after;
   if (named == mistake.better.end()) {
-    after = examiner.assess(after_move(position, move), 2 * kJudgingWeight);
+    after = examiner.settle(after_move(position, move), 2 * kJudgingWeight);
   } else if (named == mistake.better.begin()) {
     after = choices.best.after_best();
   } else {
-    after = examiner.glance(after_move(position, move));
+    after = examiner.quick_proof(after_move(position, move));
+    // Each better move has earned the best one's verdict, if there is one, by a proof of its own.
     if (!after.is_proven()) after = {reversed(mistake.best)};
   }
   Retry retry{false, compose_finding(position, move, choices, after)};

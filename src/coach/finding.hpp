@@ -21,11 +21,11 @@ struct Evaluation {
 enum class Grade {
   /// It wins by force.
   kWins,
-  /// Nothing much better was found.
+  /// Nothing much better was found. Proven only as a draw.
   kHolds,
   /// It gives away much of the win rate, by estimate.
   kSlips,
-  /// There was a forced win, and none was found after this move.
+  /// There was a forced win, and none was found after this move. Proven only if it draws.
   kMissesWin,
   /// It loses by force, and the position was not known to be lost.
   kLoses,
@@ -44,7 +44,8 @@ struct Finding {
   /// For the mover: with the best move, and with this one.
   Evaluation best;
   Evaluation played;
-  /// What the grade says rests on a proof, not on an estimate.
+  /// What the grade says of this very move rests on a proof, not on an estimate. What is said of
+  /// the better moves is proven if `best` has a verdict.
   bool proven = false;
 
   /// Set with kRefused, and when a forbidden move was played in a game.
@@ -63,6 +64,7 @@ struct Finding {
   std::optional<Plan> refutation;
 
   /// Better moves, the best first. Empty unless the grade is kSlips, kMissesWin or kLoses.
+  /// A verdict in `best` holds for each of them.
   std::vector<Move> better;
   /// From better[0] on, and what that move does.
   std::vector<Move> better_line;
@@ -84,7 +86,8 @@ struct Finding {
                                                 const Progress& progress = {});
 
 struct Retry {
-  /// Where a win was missed, any move that wins; after a losing move, any that holds.
+  /// Where a win was missed, any move that wins; after a losing move, any not found to lose.
+  /// It is a proven verdict only if the finding is proven.
   bool accepted = false;
   /// It may name better moves, which text::describe(Retry) leaves out.
   Finding finding;

@@ -39,7 +39,7 @@ void choose_area(Hint& hint) {
 std::optional<Plan> find_threatened_win(const Position& position, Examiner& examiner) {
   const auto turned =
       Position::set_up(position.rules(), position.stones(), opponent(position.to_move()));
-  const auto plan = plan_if_won(*turned, examiner.glance(*turned));
+  const auto plan = plan_if_won(*turned, examiner.quick_proof(*turned));
   return plan && plan->moves() <= kLongestThreatToName ? plan : std::nullopt;
 }
 

@@ -122,7 +122,7 @@ std::vector<Puzzle> puzzles_from(const Review& review, std::optional<Side> playe
     Puzzle puzzle{*Position::set_up(missed.position.rules(), missed.position.stones(), side),
                   missed.win->line};
     const auto stubborn =
-        plan_if_won(puzzle.position, examiner.glance(puzzle.position, Defence::kStubborn));
+        plan_if_won(puzzle.position, examiner.quick_proof(puzzle.position, Defence::kStubborn));
     if (stubborn) puzzle.solution = stubborn->line;
     puzzles.push_back(puzzle);
   }
@@ -145,7 +145,7 @@ std::optional<PuzzleReply> answer_puzzle(const Position& position, Move move, co
   PuzzleReply reply{.state = PuzzleState::kWrong};
   if (after.standing.verdict == Verdict::kLoss) {
     // The proof is remembered, so this only chooses the defence anew.
-    if (auto stubborn = examiner.glance(next, Defence::kStubborn); stubborn.is_proven()) {
+    if (auto stubborn = examiner.quick_proof(next, Defence::kStubborn); stubborn.is_proven()) {
       after = std::move(stubborn);
     }
     reply.state = after.line.empty() ? PuzzleState::kSolved : PuzzleState::kGoesOn;

@@ -20,6 +20,10 @@ constexpr int kMostBetterMoves = 3;
 /// Above this win rate a move may well win too, so it is blamed only for missing a short win.
 constexpr double kStillWinning = 0.9;
 constexpr std::size_t kShortWinPlies = 5;
+/// The share of a time limit that the survey leaves for closer looks, however far it has got.
+constexpr double kTimeKeptFromSurvey = 0.15;
+/// Explaining a missed win takes no search, but a long careless game has hundreds.
+constexpr int kMissedWinsInOvertime = 20;
 
 /// Looks at every position once, then more closely at the moves that seem to matter most, until
 /// those no longer change. Move `i` leads from position `i` to position `i + 1`.
@@ -43,6 +47,10 @@ class Reviewer {
       const auto chosen = choose_turning_points();
       const auto next = std::ranges::find_if(chosen, [&](int i) { return !better_[i]; });
       if (next == chosen.end()) break;
+      if (examiner_.time_left() <= 0) {
+        cut_short_ = true;
+        break;
+      }
       look_closer(*next);
     }
     return report();
@@ -55,12 +63,19 @@ class Reviewer {
 
   /// Backwards, because what is learnt of a position helps with the ones before it.
   void survey() {
+    const int closer_look_parts = std::max(count() / 4, 10);
     for (int i = count(); i >= 0 && !examiner_.is_stopped(); --i) {
+      if (i < count() && examiner_.time_left() < kTimeKeptFromSurvey) {
+        first_ = i + 1;
+        break;
+      }
+      examiner_.ration(i + closer_look_parts);
       const bool is_won = i < count() && played(i).verdict == Verdict::kWin;
       known_[i] = is_won ? examiner_.prove(positions_[i], engine::prove::Goal::kWin, 1, {moves_[i]})
                          : examiner_.assess(positions_[i], 1);
       if (i < count()) raise_to_played(i);
     }
+    examiner_.ration(1);
     reconcile();
   }
 
@@ -72,17 +87,18 @@ class Reviewer {
   }
 
   void reconcile() {
-    for (int i = 0; i < count(); ++i) {
+    for (int i = first_; i < count(); ++i) {
       if (!known_[i].is_proven() || known_[i + 1].is_proven()) continue;
       if (!known_[i].line.empty() && known_[i].line[0] == moves_[i]) {
         known_[i + 1] = known_[i].after_best();
       } else if (best(i).verdict == Verdict::kLoss) {
-        const Assessment seen = examiner_.glance(positions_[i + 1]);
         known_[i + 1].standing.win_rate = 1 - kSeemsLost;
+        if (examiner_.time_left() <= 0) continue;
+        const Assessment seen = examiner_.quick_proof(positions_[i + 1]);
         if (seen.is_proven()) known_[i + 1] = seen;
       }
     }
-    for (int i = count() - 1; i >= 0; --i) {
+    for (int i = count() - 1; i >= first_; --i) {
       // An estimate is not carried back: a long game would be coloured by its end.
       if (is_lost(best(i + 1))) raise_to_played(i);
     }
@@ -102,7 +118,7 @@ class Reviewer {
       choices = examiner_.choose(positions_[i], known_[i], moves_[i], kMostBetterMoves, weight);
       known_[i] = choices.best;
     }
-    better_[i] = choices.moves;
+    better_[i] = choices;
     raise_to_played(i);
     reconcile();
   }
@@ -111,7 +127,7 @@ class Reviewer {
   [[nodiscard]] std::optional<int> decisive_move() const {
     const bool mover_lost = is_lost(best(count()));
     if (!mover_lost && !is_lost(reversed(best(count())))) return std::nullopt;
-    for (int i = count() - (mover_lost ? 2 : 1); i >= 0; i -= 2) {
+    for (int i = count() - (mover_lost ? 2 : 1); i >= first_; i -= 2) {
       if (!is_lost(best(i))) return is_lost(played(i)) ? std::optional(i) : std::nullopt;
     }
     return std::nullopt;
@@ -143,7 +159,7 @@ class Reviewer {
   [[nodiscard]] std::vector<int> choose_turning_points() const {
     const auto decisive = decisive_move();
     std::vector<int> suspects;
-    for (int i = 0; i < count(); ++i) {
+    for (int i = first_; i < count(); ++i) {
       if (severity(i) > 0 || i == decisive) suspects.push_back(i);
     }
     std::ranges::stable_sort(suspects, std::greater{},
@@ -162,9 +178,12 @@ class Reviewer {
   }
 
   [[nodiscard]] Finding finding(int i) const {
-    Choices choices{known_[i], better_[i].value_or(std::vector<Move>{})};
-    if (choices.moves.empty() || choices.moves[0] != known_[i].line[0]) {
-      choices.moves = {known_[i].line[0]};
+    Choices choices{known_[i], {known_[i].line[0]}};
+    // A proof that came after the closer look is a proof of its own first move alone.
+    if (const auto& found = better_[i]; found && !found->moves.empty() &&
+                                        found->moves[0] == choices.moves[0] &&
+                                        found->best.standing.verdict == best(i).verdict) {
+      choices.moves = found->moves;
     }
     std::erase(choices.moves, moves_[i]);
     return compose_finding(positions_[i], moves_[i], choices, known_[i + 1]);
@@ -173,10 +192,20 @@ class Reviewer {
   [[nodiscard]] Review report() const {
     Review review{positions_.back()};
     if (examiner_.is_stopped()) return review;
+    review.short_of_time = first_ > 0 || cut_short_ || examiner_.was_hurried();
+    review.skipped_moves = first_;
     for (int i = 0; i <= count(); ++i) {
       review.graph.push_back(positions_[i].to_move() == Side::kBlack ? best(i) : reversed(best(i)));
-      if (i < count() && lets_win_go(i)) review.missed_wins.push_back(finding(i));
     }
+    for (int i = count() - 1; i >= first_; --i) {
+      if (!lets_win_go(i)) continue;
+      if (std::ssize(review.missed_wins) >= kMissedWinsInOvertime && examiner_.time_left() <= 0) {
+        review.short_of_time = true;
+        break;
+      }
+      review.missed_wins.push_back(finding(i));
+    }
+    std::ranges::reverse(review.missed_wins);
     for (const int i : choose_turning_points()) {
       review.turning_points.push_back({finding(i), i == decisive_move()});
     }
@@ -190,7 +219,10 @@ class Reviewer {
   std::vector<Position> positions_;
   std::vector<Assessment> known_;
   /// Set for the moves that have had a closer look.
-  std::vector<std::optional<std::vector<Move>>> better_;
+  std::vector<std::optional<Choices>> better_;
+  /// The first position that the survey had time for.
+  int first_ = 0;
+  bool cut_short_ = false;
   Examiner& examiner_;
 };
 

@@ -23,8 +23,13 @@ struct Review {
   std::vector<Evaluation> graph;
   /// Up to kMostTurningPoints: the decisive one first, the others in the order of play.
   std::vector<TurningPoint> turning_points;
-  /// Every forced win that either side let go, turning point or not, in the order of play.
+  /// Every proven win that either side did not follow up, turning point or not, in the order of
+  /// play. Unless the finding is proven, the move played may win too.
   std::vector<Finding> missed_wins;
+  /// The effort's time did not allow the usual care, so even a short win may have gone unseen.
+  bool short_of_time = false;
+  /// How many of the first moves the time did not reach. As many entries of `graph` say nothing.
+  int skipped_moves = 0;
 };
 
 /// Reviews the moves of `game`, which need not be over. Empty if it was stopped.

@@ -23,7 +23,7 @@ class FindingWriter {
       case coach::Grade::kLoses: return loss_and_remedy();
       case coach::Grade::kMissesWin: return missed_win();
       case coach::Grade::kSlips:
-        return words_.then(tell({"{move} is weaker than {what}.", "{move}不如{what}。"},
+        return words_.then(tell({"{move} seems weaker than {what}.", "{move}看来不如{what}。"},
                                 words_.move_and_effect(finding_.better_tactic, mover_)),
                            fall());
       default: return without_answer();
@@ -35,7 +35,7 @@ class FindingWriter {
       case coach::Grade::kWins: return winning_move();
       case coach::Grade::kHolds: return sound_move();
       case coach::Grade::kSlips:
-        return words_.then(tell({"{move} gives ground.", "{move}有些吃亏。"}), fall());
+        return words_.then(tell({"{move} seems to give ground.", "{move}看来有些吃亏。"}), fall());
       case coach::Grade::kMissesWin: return words_.then(lost_win(), answer());
       case coach::Grade::kAlreadyLost: return hopeless_move();
       case coach::Grade::kLoses: return sentence(fatal_fault());
@@ -46,17 +46,24 @@ class FindingWriter {
 
   [[nodiscard]] std::string retry(bool accepted) const {
     if (!accepted) return without_answer();
-    return words_.then(tell({"Right.", "正确。"}),
-                       finding_.is_mistake()
-                           ? tell({"{move} holds, though there is a stronger move.",
-                                   "{move}守得住，不过还有更好的下法。"})
-                           : without_answer());
+    const std::string right = tell({"Right.", "正确。"});
+    if (!finding_.is_mistake()) return words_.then(right, without_answer());
+    const std::string holds =
+        tell(draws() ? Message{"{move} holds.", "{move}守得住。"}
+                     : Message{"{move} seems to hold.", "{move}看来守得住。"});
+    return words_.then(
+        words_.then(right, holds),
+        tell(finding_.best.verdict == engine::Verdict::kWin
+                 ? Message{"There is also a move that wins.", "不过还有取胜的下法。"}
+                 : Message{"Another move seems stronger.", "不过看来还有更好的下法。"}));
   }
 
  private:
   /// Below this win rate, "holds" would promise too much.
   static constexpr double kDifficult = 0.1;
   static constexpr double kWellAhead = 0.85;
+
+  [[nodiscard]] bool draws() const { return finding_.played.verdict == engine::Verdict::kDraw; }
 
   [[nodiscard]] std::string tell(const Message& message, std::string_view what = {},
                                  std::string_view more = {}) const {
@@ -131,10 +138,10 @@ class FindingWriter {
       return with({"{what}; {more} would have drawn.", "{what}；下在{more}本可守和。"});
     }
     if (finding_.best.win_rate < kDifficult) {
-      return with({"{what}; {more} was the best chance in a difficult position.",
-                   "{what}；局面本已困难，{more}是最顽强的下法。"});
+      return with({"{what}; {more} seems the best chance in a difficult position.",
+                   "{what}；局面本已困难，{more}看来是最顽强的下法。"});
     }
-    return with({"{what}; {more} holds.", "{what}；下在{more}守得住。"});
+    return with({"{what}; {more} seems to hold.", "{what}；下在{more}看来守得住。"});
   }
 
   [[nodiscard]] std::string missed_win() const {
@@ -142,22 +149,21 @@ class FindingWriter {
     const std::string win = finding_.win ? words_.win(*finding_.win)
                                          : tell({"a forced win with {what}", "下在{what}取胜"},
                                                 words_.any_of(finding_.position, finding_.better));
-    if (finding_.played.verdict == engine::Verdict::kDraw) {
+    if (draws()) {
       return tell({"{move} only draws, and misses {what}.", "{move}只能下和，本可以{what}。"}, win);
     }
-    if (finding_.played.win_rate >= kWellAhead) {
-      return tell(
-          {"{move} stays well ahead, but misses {what}.", "{move}仍保持明显优势，但本可以{what}。"},
-          win);
-    }
-    return tell({"{move} misses {what}.", "{move}错失胜机，本可以{what}。"}, win);
+    return words_.then(
+        tell({"{side} had {what}.", "{side}本可以{what}。"}, win),
+        finding_.played.win_rate >= kWellAhead
+            ? tell({"{move} seems to stay well ahead, but no forced win was found after it.",
+                    "{move}看来仍有明显优势，但之后找不到必胜的下法。"})
+            : lost_win());
   }
 
   [[nodiscard]] std::string lost_win() const {
     return tell(
-        finding_.played.verdict == engine::Verdict::kDraw
-            ? Message{"{move} only draws.", "{move}只能下和。"}
-            : Message{"No forced win was found after {move}.", "{move}之后找不到必胜的下法。"});
+        draws() ? Message{"{move} only draws.", "{move}只能下和。"}
+                : Message{"No forced win was found after {move}.", "{move}之后找不到必胜的下法。"});
   }
 
   [[nodiscard]] std::string answer() const {
@@ -183,13 +189,13 @@ class FindingWriter {
   [[nodiscard]] std::string sound_move() const {
     const std::string effect = words_.effect(finding_.tactic, mover_);
     const std::string worth =
-        tell(finding_.played.verdict == engine::Verdict::kDraw
-                 ? Message{"With best play the game is drawn.", "双方正确应对则为和棋。"}
-                 : Message{"{side}'s chances are about {after}.", "{side}的胜率约为{after}。"});
+        tell(draws() ? Message{"With best play the game is drawn.", "双方正确应对则为和棋。"}
+                     : Message{"{side}'s chances are about {after}.", "{side}的胜率约为{after}。"});
     const std::string verdict =
         tell(finding_.played.win_rate < kDifficult
-                 ? Message{"{move} is about as good as any move", "{move}与其他下法相差不大"}
-                 : Message{"{move} holds", "{move}可行"});
+                 ? Message{"{move} seems about as good as any move", "{move}看来与其他下法相差不大"}
+             : draws() ? Message{"{move} holds", "{move}可行"}
+                       : Message{"{move} seems to hold", "{move}看来可行"});
     return words_.then(effect.empty()
                            ? sentence(verdict)
                            : tell({"{what}: it {more}.", "{what}：{more}。"}, verdict, effect),

@@ -94,12 +94,15 @@ std::string hint_move(const Phrasebook& words, const coach::Hint& hint) {
   }
   if (hint.aim == coach::Aim::kResist) {
     return words.then(advice,
-                      words.say({"It holds out as long as any move.", "这是最顽强的下法。"}));
+                      words.say({"It seems to hold out longest.", "这看来是最顽强的下法。"}));
   }
   if (hint.aim != coach::Aim::kBuild) return advice;
+  if (hint.standing.verdict == engine::Verdict::kWin) {
+    return words.then(advice, words.say({"It wins by force.", "这一手必胜。"}));
+  }
   constexpr Message kDraws{"It keeps the draw safe.", "这样至少可以守和。"};
-  constexpr Message kChances{"It gives you the best chances, about {rate}.",
-                             "这一手的胜率最高，约为{rate}。"};
+  constexpr Message kChances{"It seems to give you the best chances, about {rate}.",
+                             "这一手的胜率看来最高，约为{rate}。"};
   return words.then(advice,
                     words.say(hint.standing.verdict == engine::Verdict::kDraw ? kDraws : kChances,
                               {{"rate", percent(hint.standing.win_rate)}}));

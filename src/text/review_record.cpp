@@ -23,8 +23,9 @@ class ReviewAnnotator {
     comment(records::kRoot, summary(language_, review_));
     for (const coach::TurningPoint& point : review_.turning_points) add_turning_point(point);
     for (const coach::Finding& missed : review_.missed_wins) add_turning_point({missed});
-    for (std::size_t i = 0; i < nodes_.size(); ++i)
-      comment(nodes_[i], standing(review_.graph[i + 1]));
+    for (int ply = std::max(review_.skipped_moves, 1); ply <= std::ssize(nodes_); ++ply) {
+      comment(nodes_[ply - 1], standing(review_.graph[ply]));
+    }
   }
 
  private:
@@ -63,10 +64,13 @@ class ReviewAnnotator {
         if (finding.position.at(stone) != Cell::kEmpty) mark(node, stone);
       }
     }
-    add_variation(finding.ply() - 1, finding.better_line, {"Better.", "更好的下法。"});
+    add_variation(finding.ply() - 1, finding.better_line,
+                  finding.best.verdict != engine::Verdict::kUnknown && finding.proven
+                      ? Message{"Better.", "更好的下法。"}
+                      : Message{"Seems better.", "看来更好的下法。"});
     add_variation(finding.ply(), finding.line,
                   finding.refutation ? Message{"The refutation.", "对方的取胜变化。"}
-                                     : Message{"The best answer.", "对方的最佳应对。"});
+                                     : Message{"The likely answer.", "对方可能的应对。"});
   }
 
   void mark(records::NodeId node, Point stone) {

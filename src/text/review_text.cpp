@@ -11,13 +11,35 @@
 namespace inarow::text {
 namespace {
 
-Message turning_point_kind(const coach::TurningPoint& point) {
-  if (point.decisive) return {"lost the game", "败着"};
-  switch (point.finding.grade) {
-    case coach::Grade::kLoses: return {"allowed a forced win", "给了对方胜机"};
-    case coach::Grade::kMissesWin: return {"missed a forced win", "错失胜机"};
-    default: return {"gave ground", "缓手"};
+/// That a move loses does not show that another would have saved the game.
+Message turning_point_verdict(const coach::TurningPoint& point) {
+  const coach::Finding& finding = point.finding;
+  if (finding.grade == coach::Grade::kSlips) return {"gave ground (estimate)", "缓手（估计）"};
+  if (finding.grade == coach::Grade::kMissesWin) {
+    return finding.proven
+               ? Message{"missed a forced win (proven)", "错失胜机（已证明）"}
+               : Message{"seems to have missed a forced win (estimate)", "看来错失了胜机（估计）"};
   }
+  if (!point.decisive) {
+    return finding.proven ? Message{"allowed a forced win (proven)", "给了对方胜机（已证明）"}
+                          : Message{"seems to have allowed a forced win (estimate)",
+                                    "看来给了对方胜机（估计）"};
+  }
+  if (!finding.proven) return {"seems to have lost the game (estimate)", "看来是败着（估计）"};
+  return finding.best.verdict == engine::Verdict::kUnknown
+             ? Message{"lost the game (proven to lose)", "败着（已证明此后必败）"}
+             : Message{"lost the game (proven)", "败着（已证明）"};
+}
+
+std::string time_warning(const Phrasebook& words, const coach::Review& review) {
+  if (review.skipped_moves > 0) {
+    return words.say({"Time ran short, so nothing up to move {ply} was reviewed.",
+                      "时间不够，前{ply}手没有复盘。"},
+                     {{"ply", review.skipped_moves}});
+  }
+  if (!review.short_of_time) return {};
+  return words.say({"Time ran short, so the review may have overlooked mistakes.",
+                    "时间不够，复盘可能漏掉了一些失误。"});
 }
 
 std::string how_the_game_stands(Language language, const coach::Review& review) {
@@ -87,14 +109,11 @@ std::string graph_move_numbers(const GraphScale& scale) {
 std::string heading(Language language, const coach::TurningPoint& point) {
   const coach::Finding& finding = point.finding;
   const Phrasebook words(language, finding.position.rules());
-  return words.say({"Move {ply}, {side} {move}: {kind} ({ground})",
-                    "第{ply}手，{side}{move}：{kind}（{ground}）"},
+  return words.say({"Move {ply}, {side} {move}: {verdict}", "第{ply}手，{side}{move}：{verdict}"},
                    {{"ply", finding.ply()},
                     {"side", words.player(finding.position.to_move())},
                     {"move", move_name(finding.position.rules(), finding.move)},
-                    {"kind", words.say(turning_point_kind(point))},
-                    {"ground", words.say(finding.proven ? Message{"proven", "已证明"}
-                                                        : Message{"estimate", "估计"})}});
+                    {"verdict", words.say(turning_point_verdict(point))}});
 }
 
 std::string summary(Language language, const coach::Review& review) {
@@ -103,8 +122,9 @@ std::string summary(Language language, const coach::Review& review) {
   if (review.game.moves().empty()) {
     decided = words.say({"There are no moves to review.", "没有可以复盘的着法。"});
   } else if (review.turning_points.empty()) {
-    const bool foregone = review.graph.front().verdict != engine::Verdict::kUnknown &&
-                          review.graph.front().verdict != engine::Verdict::kDraw;
+    const engine::Verdict first = review.graph.front().verdict;
+    const bool foregone = (first == engine::Verdict::kWin || first == engine::Verdict::kLoss) &&
+                          first == review.graph.back().verdict;
     decided = words.say(foregone ? Message{"The game was decided before the first move.",
                                            "第一手之前胜负就已注定。"}
                                  : Message{"No clear mistake was found.", "没有发现明显的失误。"});
@@ -118,7 +138,8 @@ std::string summary(Language language, const coach::Review& review) {
         words.say(finding.proven ? kSure : kUnsure,
                   {{"side", words.player(finding.position.to_move())}, {"ply", finding.ply()}});
   }
-  return words.then(how_the_game_stands(language, review), decided);
+  return words.then(words.then(how_the_game_stands(language, review), decided),
+                    time_warning(words, review));
 }
 
 std::string retry_prompt(Language language, const coach::Finding& mistake) {
@@ -127,7 +148,10 @@ std::string retry_prompt(Language language, const coach::Finding& mistake) {
     return words.say(message, {{"side", words.player(mistake.position.to_move())}});
   };
   if (mistake.grade == coach::Grade::kLoses) {
-    return tell({"{side} to move: find a move that holds.", "{side}先行：找出守得住的一手。"});
+    return tell(
+        mistake.best.verdict == engine::Verdict::kUnknown
+            ? Message{"{side} to move: look for a defence.", "{side}先行：找一找防守的办法。"}
+            : Message{"{side} to move: find a move that holds.", "{side}先行：找出守得住的一手。"});
   }
   return tell(mistake.grade == coach::Grade::kMissesWin
                   ? Message{"{side} to move: find the win.", "{side}先行：找出取胜的一手。"}
@@ -151,7 +175,12 @@ std::vector<std::string> win_rate_graph(Language language, const coach::Review& 
     const auto* label = level == height - 1 ? "100%" : level == 0 ? "0%" : is_middle ? "50%" : "";
     std::string row = fmt::format("{:>4} {}", label, ascii ? "|" : "│");
     for (int column = 0; column < scale.columns; ++column) {
-      row += graph_cell(review.graph[scale.position_at(column)].win_rate * height - level, ascii);
+      const int position = scale.position_at(column);
+      if (position < review.skipped_moves) {
+        row += level == 0 ? "?" : " ";
+      } else {
+        row += graph_cell(review.graph[position].win_rate * height - level, ascii);
+      }
     }
     rows.push_back(row.erase(row.find_last_not_of(' ') + 1));
   }

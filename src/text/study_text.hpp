@@ -12,13 +12,13 @@
 // The coach's words. Unless said otherwise each function gives whole sentences on one line.
 namespace inarow::text {
 
-/// "j9 ignores the open three h8-j8; g8 or k8 holds."
+/// "j9 ignores the open three h8-j8; g8 or k8 seems to hold."
 [[nodiscard]] std::string describe(Language language, const coach::Finding& finding);
 /// "Move 12, White j9: lost the game (proven)", without a full stop.
 [[nodiscard]] std::string heading(Language language, const coach::TurningPoint& point);
-/// Who won and where the game was decided, or that no mistake was found.
+/// Who won and where the game was decided, or that no mistake was found; and if time ran short.
 [[nodiscard]] std::string summary(Language language, const coach::Review& review);
-/// The task in "try again", which gives nothing away: "White to move: find a move that holds."
+/// The task in "try again", which gives nothing away: "White to move: look for a defence."
 [[nodiscard]] std::string retry_prompt(Language language, const coach::Finding& mistake);
 /// Says why a move is accepted or not, without naming a better one.
 [[nodiscard]] std::string describe(Language language, const coach::Retry& retry);

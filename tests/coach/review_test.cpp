@@ -89,6 +89,25 @@ TEST(Review, EveryNamedShapeIsThereAndEveryProvenLineWins) {
   EXPECT_GE(shapes, 120);
 }
 
+TEST(Tactic, BlocksJustTheThreatsThatLeaveTheBoard) {
+  Random random(8);
+  int blocks = 0;
+  for (int round = 0; round < 20; ++round) {
+    Position position(test::rules_of(kRules[round % 5], 9, 9, 4 + round % 3));
+    while (!position.outcome().is_over()) {
+      const Move move = test::casual_move(position, random);
+      const Side other = opponent(position.to_move());
+      const Tactic tactic = tactic_of(position, move);
+      auto gone = threats_of(position, other);
+      position.play_legal(move);
+      for (const Figure& left : threats_of(position, other)) std::erase(gone, left);
+      EXPECT_TRUE(tactic.blocks == gone || position.outcome().winner);
+      blocks += std::ssize(tactic.blocks);
+    }
+  }
+  EXPECT_GE(blocks, 30);
+}
+
 TEST(Review, FindsTheForkInTicTacToe) {
   const Review review = review_game(after(RuleSet::tictactoe(), "a1b2c3a3c1b1c2")).value();
   ASSERT_EQ(review.turning_points.size(), 1);
@@ -162,6 +181,23 @@ TEST(Review, ReportsRisingProgressAndCanBeCancelled) {
   std::stop_source source;
   EXPECT_FALSE(review_game(game, {.time = Milliseconds(600'000)}, source.get_token(),
                            [&](double) { source.request_stop(); }));
+}
+
+TEST(Review, SaysWhichMovesItHadNoTimeFor) {
+  const Position game = after({}, kIgnoredThree);
+  const Review hurried = review_game(game, {.time = Milliseconds(0)}).value();
+  EXPECT_TRUE(hurried.turning_points.empty());
+  EXPECT_EQ(hurried.skipped_moves, game.moves().size());
+  EXPECT_TRUE(hurried.short_of_time);
+  EXPECT_THAT(text::summary(kEnglish, hurried), HasSubstr("Time ran short"));
+  EXPECT_THAT(text::summary(kChinese, hurried), HasSubstr("时间不够"));
+  EXPECT_THAT(text::win_rate_graph(kEnglish, hurried, 40, 3)[3], HasSubstr("│?"));
+  EXPECT_THAT(records::write_sgf(text::annotated(kEnglish, hurried, records::Record::of(game))),
+              Not(HasSubstr("about 50%")));
+
+  const Review calm = review_game(game, {.time = Milliseconds(3'600'000), .nodes = 1000}).value();
+  EXPECT_FALSE(calm.short_of_time);
+  EXPECT_THAT(text::summary(kEnglish, calm), Not(HasSubstr("Time")));
 }
 
 TEST(Review, ExportsVariationsWithoutChangingTheGame) {
