@@ -109,8 +109,9 @@ class DiagramReader {
   Result<void, Problem> read_line() {
     const auto letters = parse_column_letters(lines_.folded());
     auto row = letters ? std::nullopt : parse_diagram_row(lines_.folded());
-    const auto tag = parse_tag(lines_);
-    if (!drawn_.rows.empty() && (row ? starts_next_diagram(*row) : tag && is_past_diagram())) {
+    const auto tags = parse_tags(lines_);
+    if (!drawn_.rows.empty() &&
+        (row ? starts_next_diagram(*row) : !tags.empty() && is_past_diagram())) {
       if (auto done = finish_diagram(); !done) return done;
     }
     if (row) {
@@ -120,9 +121,9 @@ class DiagramReader {
     drawn_.closed = !drawn_.rows.empty();
     if (letters) {
       drawn_.first_column = letters;
-    } else if (!tag) {
+    } else if (tags.empty()) {
       read_caption();
-    } else if (!drawn_.headers.add_tag(*tag)) {
+    } else if (!drawn_.headers.add_tags(tags)) {
       note_fault(Cause::kBadValue);
     }
     return {};

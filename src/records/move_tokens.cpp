@@ -36,11 +36,11 @@ std::optional<TokenKind> keyword_kind(std::string_view word) {
 }
 
 std::optional<Side> colour_named(std::string_view word) {
+  static constexpr std::string_view kBlack[] = {"b", "black", "x", "黑", "黑方", "黑棋", "黒"};
+  static constexpr std::string_view kWhite[] = {"w", "white", "o", "白", "白方", "白棋"};
   const std::string lower = ascii_lower(word);
-  if (lower == "b" || lower == "black" || lower == "黑" || lower == "黑方" || lower == "黑棋")
-    return Side::kBlack;
-  if (lower == "w" || lower == "white" || lower == "白" || lower == "白方" || lower == "白棋")
-    return Side::kWhite;
+  if (std::ranges::count(kBlack, lower) > 0) return Side::kBlack;
+  if (std::ranges::count(kWhite, lower) > 0) return Side::kWhite;
   return std::nullopt;
 }
 
@@ -121,7 +121,11 @@ std::vector<std::vector<MoveToken>> take_stone_lists(std::string_view& line) {
   return lists;
 }
 
-Result<std::string, std::string> name_number_pairs(std::string_view line, const RuleSet& rules) {
+Result<std::string, std::string> name_number_pairs(std::string_view quoted, const RuleSet& rules) {
+  // A spreadsheet may quote every number.
+  std::string unquoted(quoted);
+  std::erase(unquoted, '"');
+  const std::string_view line = unquoted;
   // Commas join a pair; on a line of nothing but numbers, with no comma, anything does.
   const bool loose = line.find_first_not_of("0123456789; \t") == line.npos;
   const bool only_numbers = line.find_first_not_of("0123456789,;-()[] \t") == line.npos;

@@ -44,9 +44,9 @@ struct MoveToken {
 /// Removes lists of points in braces, such as `{F6G7}{}`, from the end of `line`.
 [[nodiscard]] std::vector<std::vector<MoveToken>> take_stone_lists(std::string_view& line);
 
-/// `line` with each pair such as `7,7` replaced by the name of the point that far from the top
+/// The line with each pair such as `7,7` replaced by the name of the point that far from the top
 /// left. Fails with the part that is no point of the board.
-[[nodiscard]] Result<std::string, std::string> name_number_pairs(std::string_view line,
+[[nodiscard]] Result<std::string, std::string> name_number_pairs(std::string_view quoted,
                                                                  const RuleSet& rules);
 
 }  // namespace inarow::records

@@ -55,15 +55,15 @@ class PastedReader {
   Result<void, Problem> read_line() {
     const auto line = lines_.folded();
     if (is_remark(line) || (is_ruled_line(line) && lines_.text() != trim(text_))) return {};
-    if (const auto tag = parse_tag(lines_)) return read_tag(*tag);
+    if (const auto tags = parse_tags(lines_); !tags.empty()) return read_tags(tags);
     if (const auto link = find_link(line)) {
       if (link->holds_game()) return read_link(*link);
       if (!first_fault_) first_fault_ = lines_.problem(Cause::kLinkWithoutMoves, {});
       // Moves beside the link are not to be passed over in silence.
       if (split(line, " \t").size() == 1) return {};
     }
-    // Stones in braces come last in their game.
-    if (block_.set_up.size() == kSides.size()) {
+    // Stones in braces end their game, unless they began it and its moves follow.
+    if (block_.set_up.size() == kSides.size() && (!block_.set_up_first || line.ends_with('}'))) {
       if (auto done = finish_block(); !done) return done;
     }
     if (options_.format != Format::kXy) return read_text(line);
@@ -86,13 +86,13 @@ class PastedReader {
     return {};
   }
 
-  Result<void, Problem> read_tag(const Property& tag) {
+  Result<void, Problem> read_tags(std::span<const Property> tags) {
     // A line such as "Rule: renju" may stand under the moves too; a bracketed tag heads a game.
     const bool is_footer = !lines_.folded().starts_with('[') && !lines_.follows_blank();
     if (!block_.is_empty() && !is_footer) {
       if (auto done = finish_block(); !done) return done;
     }
-    if (!block_.headers.add_tag(tag)) bad_tag_ = lines_.problem(Cause::kBadValue, lines_.text());
+    if (!block_.headers.add_tags(tags)) bad_tag_ = lines_.problem(Cause::kBadValue, lines_.text());
     return {};
   }
 
@@ -228,6 +228,7 @@ class PastedReader {
     if (block_.set_up.size() == kSides.size()) {
       return add_bad_line(lines_.problem(Cause::kStoneLists, {}));
     }
+    block_.set_up_first = block_.moves.empty();
     last_list_ = lines_.problem(Cause::kStoneLists, {});
     auto& stones = block_.set_up.emplace_back();
     for (const MoveToken& token : list) stones.push_back(named_move(token));

@@ -29,6 +29,7 @@ struct PastedBlock {
   std::vector<PastedLine> lines;
   /// The lists in braces: Black's, then White's.
   std::vector<std::vector<Move>> set_up;
+  bool set_up_first = false;
   /// Moves, and PlayOK's colour choices and fillers, all of which its move numbers count.
   std::size_t slots = 0;
   bool numbered = false;

@@ -23,29 +23,59 @@ bool names_rule(std::string_view name) {
          name == "规则";
 }
 
-std::optional<Property> parse_bracketed_tag(std::string_view line) {
-  const auto quote = line.find('"');
-  if (!line.starts_with('[') || !line.ends_with("\"]") || quote < 3 || quote + 2 == line.size()) {
-    return std::nullopt;
-  }
-  return Property{trim(line.substr(1, quote - 1)), line.substr(quote + 1, line.size() - quote - 3)};
-}
-
-}  // namespace
-
-std::optional<Property> parse_tag(const Lines& lines) {
-  const auto line = lines.folded();
-  // A name keeps its own punctuation if the brackets around it need no folding.
-  if (const auto tag = parse_bracketed_tag(line)) {
-    return parse_bracketed_tag(lines.text()).value_or(*tag);
-  }
-  const auto colon = line.find(':');
-  if (colon == line.npos) return std::nullopt;
-  const Property tag{trim(line.substr(0, colon)), trim(line.substr(colon + 1))};
+/// `Size: 19` or `Size 19`. With no quotes to mark a tag, its value must make sense too.
+std::optional<Property> parse_plain_tag(std::string_view text, std::string_view separators) {
+  const auto end = text.find_first_of(separators);
+  if (end == text.npos) return std::nullopt;
+  const Property tag{trim(text.substr(0, end)), trim(text.substr(end + 1))};
   const std::string name = tag_name(tag.key);
   const bool is_tag = (names_size(name) && parse_board_size(tag.value)) ||
                       (names_rule(name) && rule_mentioned(tag.value));
   return is_tag ? std::optional(tag) : std::nullopt;
+}
+
+/// What stands between the brackets.
+std::optional<Property> parse_bracketed_tag(std::string_view text) {
+  const auto open = text.find_first_of("\"'");
+  if (open == text.npos) return parse_plain_tag(text, ":= ");
+  if (open < 2 || open + 1 == text.size() || text.back() != text[open]) return std::nullopt;
+  const auto name = text.substr(0, std::min(open, text.find_first_of(":=")));
+  return Property{trim(name), text.substr(open + 1, text.size() - open - 2)};
+}
+
+/// Empty unless the whole line is tags in brackets.
+std::vector<Property> parse_bracketed_tags(std::string_view line) {
+  std::vector<Property> tags;
+  while (line.starts_with('[')) {
+    // A quoted value may hold brackets, so a tag ends only at the end or before the next.
+    auto close = line.find(']');
+    const auto ends_tag = [&] {
+      const auto next = line.find_first_not_of(" \t", close + 1);
+      return next == line.npos || line[next] == '[';
+    };
+    while (close != line.npos && !ends_tag()) close = line.find(']', close + 1);
+    const auto tag =
+        close == line.npos ? std::nullopt : parse_bracketed_tag(trim(line.substr(1, close - 1)));
+    if (!tag) return {};
+    tags.push_back(*tag);
+    line = trim(line.substr(close + 1));
+  }
+  return tags;
+}
+
+}  // namespace
+
+std::vector<Property> parse_tags(const Lines& lines) {
+  // A name keeps its own punctuation if the brackets around it need no folding.
+  for (const auto line : {lines.text(), lines.folded()}) {
+    if (auto tags = parse_bracketed_tags(line); !tags.empty()) return tags;
+  }
+  if (const auto tag = parse_plain_tag(lines.folded(), ":")) return {*tag};
+  return {};
+}
+
+bool TextHeaders::add_tags(std::span<const Property> tags) {
+  return std::ranges::all_of(tags, [&](const Property& tag) { return add_tag(tag); });
 }
 
 bool TextHeaders::add_tag(const Property& tag) {

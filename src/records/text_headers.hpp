@@ -1,16 +1,18 @@
 #pragma once
 
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "records/collector.hpp"
 #include "records/lines.hpp"
 
 namespace inarow::records {
 
-/// A line such as `[Black "ann"]`, or `Size: 19x19` for the few names that change the game.
-[[nodiscard]] std::optional<Property> parse_tag(const Lines& lines);
+/// A line of tags such as `[Black "ann"]`, or `Size: 19x19` for the few names that change the
+/// game. Empty for any other line.
+[[nodiscard]] std::vector<Property> parse_tags(const Lines& lines);
 
 /// What the tags and titles around pasted moves or a diagram say.
 struct TextHeaders {
@@ -21,11 +23,14 @@ struct TextHeaders {
   std::string rule_words;
   std::string game_words;
 
-  /// False if the value makes no sense for the name.
-  [[nodiscard]] bool add_tag(const Property& tag);
+  /// False if a value makes no sense for its name.
+  [[nodiscard]] bool add_tags(std::span<const Property> tags);
   void add_title(std::string_view title);
   /// `stated`, with the rule that all the headers together come to. Warns of an unknown one.
   [[nodiscard]] StatedRules settle(Collector& collector) const;
+
+ private:
+  [[nodiscard]] bool add_tag(const Property& tag);
 };
 
 }  // namespace inarow::records

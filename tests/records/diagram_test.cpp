@@ -48,6 +48,7 @@ TEST(Diagram, ADamagedRowIsNamed) {
 
 TEST(StoneLists, BracesOrColoursSetUpStones) {
   EXPECT_EQ(stones_in("H8I9\n{F6G7}{K4L4}"), "15 h8g7f6/i9k4l4 B");
+  EXPECT_EQ(stones_in("{F6G7}{K4L4}\nH8I9"), "15 h8g7f6/i9k4l4 B");
   EXPECT_EQ(stones_in("{h8, g7} {}"), "15 h8g7/ W");
   EXPECT_EQ(stones_in("Black: h8 g7\nWhite: i9 k4"), "15 h8g7/i9k4 B");
   EXPECT_THAT(stones_in("h8 {f6g7}"), HasSubstr("two lists"));

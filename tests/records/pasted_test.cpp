@@ -13,6 +13,7 @@ TEST(Pasted, OrdinarySpellingsGiveTheSameGame) {
            "H8, I9, J10, G7.",
            "h8-i9-j10-g7",
            "h8_i9_j10_g7",
+           "X: h8 O: i9 X: j10 O: g7",
            "B: h8, W: i9\nB: j10, W: g7",
            "1. b:H8 2. w:I9 3. b:J10 4. w:G7",
            "Black: h8\nWhite: i9\nBlack: j10\nWhite: g7",
@@ -99,8 +100,9 @@ TEST(Pasted, AColourOutOfTurnIsAFault) {
 }
 
 TEST(Pasted, PairsOfNumbersNeedTheirOriginNamed) {
-  for (const char* text : {"7,7 8,6 0,14", "7,7\r\n8,6\r\n0,14", "(7, 7), (8, 6), (0, 14)",
-                           "1. 7,7 2. 8,6 3. 0,14", "[[7,7],[8,6],[0,14]]", "7，7；8，6；0，14"}) {
+  for (const char* text :
+       {"7,7 8,6 0,14", "7,7\r\n8,6\r\n0,14", "(7, 7), (8, 6), (0, 14)", "1. 7,7 2. 8,6 3. 0,14",
+        "[[7,7],[8,6],[0,14]]", "\"7\",\"7\"\n\"8\",\"6\"\n\"0\",\"14\"", "7，7；8，6；0，14"}) {
     EXPECT_EQ(reading(text, {.format = Format::kXy}), "h8i9a1") << text;
     EXPECT_THAT(reading(text), StartsWith("error: these pairs of numbers")) << text;
   }

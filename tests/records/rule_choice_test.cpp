@@ -32,6 +32,10 @@ TEST(RuleChoice, RenjuIsTakenFromWhatTheRecordShows) {
 
 TEST(RuleChoice, TagsAboveMovesGiveTheBoardAndTheRule) {
   EXPECT_EQ(reading("[Size \"19x19\"]\n1. s19 a1"), "s19a1");
+  for (const std::string tags : {"[size 19]", "[Size: 19]", "[Size '19x19']", "[Size  \"19\" ]",
+                                 "[Event \"A [b] c\"] [Size \"19X19\"]", "［Size “１９×１９”］"}) {
+    EXPECT_EQ(reading(tags + "\r\ns19 a1"), "s19a1") << tags;
+  }
   EXPECT_EQ(reading("Board size: 20\nt20"), "t20");
   EXPECT_EQ(rule_in("[Game \"Gomoku\"]\n[Variant \"Standard\"]\nh8"), Rule::kStandard);
   EXPECT_EQ(rule_in("[Game \"Renju\"]\n[Variant \"Standard\"]\nh8"), Rule::kRenju);
