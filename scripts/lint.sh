@@ -12,6 +12,7 @@ files() { git ls-files -z --cached --others --exclude-standard "$@"; }
 files '*.cpp' '*.hpp' | xargs -0 clang-format-14 --dry-run --Werror
 files '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 npm run --silent lint
+scripts/check-translations.sh
 
 cmake --preset dev --log-level=WARNING >/dev/null
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/dev/compile_commands.json |

@@ -72,7 +72,7 @@ Invocation::Invocation(const Command& command, std::span<const std::string> argu
     }
   }
   if (const auto name = value(kLangOption); name && !text::language_named(*name)) {
-    reject(kLangOption, say({"en or zh", "en 或 zh"}));
+    reject(kLangOption, text::language_choices(language_));
   }
 }
 

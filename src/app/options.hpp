@@ -10,7 +10,7 @@
 // The options that several commands share, and how to read them.
 namespace inarow::app {
 
-inline constexpr Option kLangOption{"--lang", "en|zh", {"The language", "界面语言"}};
+inline const Option kLangOption{"--lang", text::language_codes(), {"The language", "界面语言"}};
 inline constexpr Option kGameOption{"--game",
                                     "NAME",
                                     {"tictactoe, gomoku, standard, renju or caro",

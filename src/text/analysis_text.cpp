@@ -14,14 +14,12 @@ namespace {
 
 std::string finished_game_sentence(Language language, const Position& position) {
   const Outcome& outcome = position.outcome();
-  if (!outcome.winner) return say(language, {"The game is over: a draw.", "对局已结束：和棋。"});
+  if (!outcome.winner) return say(language, tr("The game is over: a draw."));
   if (outcome.ending == Ending::kFoul) {
-    return say(language,
-               {"The game is over: White won, as Black played a forbidden {foul}.",
-                "对局已结束：黑方下出{foul}禁手，白方获胜。"},
+    return say(language, tr("The game is over: White won, as Black played a forbidden {foul}."),
                {{"foul", foul_name(language, outcome.foul)}});
   }
-  return say(language, {"The game is over: {side} won.", "对局已结束：{side}获胜。"},
+  return say(language, tr("The game is over: {side} won."),
              {{"side", player_name(language, position.rules(), *outcome.winner)}});
 }
 
@@ -29,7 +27,7 @@ std::string finished_game_sentence(Language language, const Position& position) 
 
 std::string player_name(Language language, const RuleSet& rules, Side side) {
   if (!rules.is_tictactoe()) return side_name(language, side);
-  return say(language, side == Side::kBlack ? Message{"X", "X 方"} : Message{"O", "O 方"});
+  return say(language, side == Side::kBlack ? tr("player", "X") : tr("player", "O"));
 }
 
 std::string percent(double win_rate) {
@@ -38,13 +36,16 @@ std::string percent(double win_rate) {
 }
 
 std::string line_worth(Language language, const engine::Line& line) {
+  const int moves = (line.plies + 1) / 2;
   const auto counted = [&](const Message& message) {
-    return say(language, message, {{"moves", (line.plies + 1) / 2}});
+    return say(language, message, {{"moves", moves}});
   };
   switch (line.verdict) {
-    case engine::Verdict::kWin: return counted({"win in {moves}", "{moves} 步胜"});
-    case engine::Verdict::kLoss: return counted({"loss in {moves}", "{moves} 步负"});
-    case engine::Verdict::kDraw: return say(language, {"draw", "和棋"});
+    case engine::Verdict::kWin:
+      return counted(tr_n("worth of a move", "win in {moves}", "win in {moves}", moves));
+    case engine::Verdict::kLoss:
+      return counted(tr_n("worth of a move", "loss in {moves}", "loss in {moves}", moves));
+    case engine::Verdict::kDraw: return say(language, tr("worth of a move", "draw"));
     case engine::Verdict::kUnknown: break;
   }
   return percent(line.win_rate);
@@ -57,19 +58,16 @@ std::string describe(Language language, const Position& position, engine::Verdic
                {{"side", player_name(language, position.rules(), position.to_move())}});
   };
   switch (verdict) {
-    case engine::Verdict::kWin:
-      return tell({"{side} to move wins by force.", "{side}先行，必胜。"});
-    case engine::Verdict::kLoss:
-      return tell({"{side} to move loses by force.", "{side}先行，必败。"});
-    case engine::Verdict::kDraw:
-      return tell({"{side} to move: a draw with best play.", "{side}先行，双方正确应对则为和棋。"});
+    case engine::Verdict::kWin: return tell(tr("{side} to move wins by force."));
+    case engine::Verdict::kLoss: return tell(tr("{side} to move loses by force."));
+    case engine::Verdict::kDraw: return tell(tr("{side} to move: a draw with best play."));
     case engine::Verdict::kUnknown: break;
   }
-  return tell({"{side} to move: no forced result found.", "{side}先行，尚未算出必然结果。"});
+  return tell(tr("{side} to move: no forced result found."));
 }
 
 std::string search_cost(Language language, std::uint64_t nodes, double seconds) {
-  return say(language, {"{nodes} nodes in {seconds} s", "{nodes} 个节点，用时 {seconds} 秒"},
+  return say(language, tr_n("{nodes} node in {seconds} s", "{nodes} nodes in {seconds} s", nodes),
              {{"nodes", fmt::format("{}", fmt::group_digits(nodes))},
               {"seconds", fmt::format("{:.2f}", seconds)}});
 }
@@ -81,15 +79,15 @@ std::string analysis_table(Language language, const Position& position,
   const auto add_row = [&](std::string_view move, std::string_view worth, std::string_view line) {
     table += fmt::format("  {}{}{}\n", pad_right(move, 6), pad_right(worth, 12), line);
   };
-  add_row(say(language, {"Move", "着法"}), say(language, {"Win rate", "胜率"}),
-          say(language, {"Line", "变化"}));
+  add_row(say(language, tr("analysis column", "Move")),
+          say(language, tr("analysis column", "Win rate")),
+          say(language, tr("analysis column", "Line")));
   for (const engine::Line& line : analysis.lines) {
     add_row(move_name(position.rules(), line.moves.front()), line_worth(language, line),
             move_names(position.rules(), line.moves));
   }
-  constexpr Message kCost{"Depth {depth}, {cost}.\n", "深度 {depth}，{cost}。\n"};
-  constexpr Message kCostAndNote{"Depth {depth}, {cost}. Percentages are estimates.\n",
-                                 "深度 {depth}，{cost}。百分比为估计值。\n"};
+  constexpr Message kCost = tr("Depth {depth}, {cost}.\n");
+  constexpr Message kCostAndNote = tr("Depth {depth}, {cost}. Percentages are estimates.\n");
   const bool estimates =
       std::ranges::count(analysis.lines, engine::Verdict::kUnknown, &engine::Line::verdict) > 0;
   return table + say(language, estimates ? kCostAndNote : kCost,

@@ -9,24 +9,24 @@ namespace inarow::text {
 namespace {
 
 constexpr std::array<Message, opponents::top_level(RuleSet::tictactoe())> kTicTacToeLevelNames{{
-    {"Carefree", "随性"},
-    {"Watchful", "警觉"},
-    {"Keen", "敏锐"},
-    {"Clever", "机灵"},
-    {"Perfect", "完美"},
+    tr("level", "Carefree"),
+    tr("level", "Watchful"),
+    tr("level", "Keen"),
+    tr("level", "Clever"),
+    tr("level", "Perfect"),
 }};
 
 constexpr std::array<Message, opponents::top_level(RuleSet{})> kLadderLevelNames{{
-    {"Newcomer", "启蒙"},
-    {"Beginner", "入门"},
-    {"Learner", "初学"},
-    {"Casual", "休闲"},
-    {"Steady", "稳健"},
-    {"Skilled", "熟练"},
-    {"Sharp", "敏锐"},
-    {"Strong", "高手"},
-    {"Expert", "专家"},
-    {"Full strength", "全力"},
+    tr("level", "Newcomer"),
+    tr("level", "Beginner"),
+    tr("level", "Learner"),
+    tr("level", "Casual"),
+    tr("level", "Steady"),
+    tr("level", "Skilled"),
+    tr("level", "Sharp"),
+    tr("level", "Strong"),
+    tr("level", "Expert"),
+    tr("level", "Full strength"),
 }};
 
 }  // namespace

@@ -3,35 +3,38 @@
 #include <algorithm>
 #include <cassert>
 
-#include "base/strings.hpp"
+#include "i18n/catalogue.hpp"
 
 namespace inarow::text {
 
-std::optional<Language> language_named(std::string_view name) {
-  const auto code = ascii_lower(name.substr(0, name.find_first_of("_-.")));
-  for (const Language language : {Language::kEnglish, Language::kChinese}) {
-    if (code == language_code(language)) return language;
+std::string_view Message::in(Language language) const {
+  if (!chinese_.empty()) return language == Language::kChinese ? chinese_ : source_.english;
+  const auto& [context, english, english_plural, count] = source_;
+  const auto catalogues = i18n::built_in_catalogues();
+  const auto own = std::ranges::find(catalogues, language_code(language), &i18n::Catalogue::code);
+  if (own != catalogues.end()) {
+    if (const auto translated = own->find(context, english, count)) return *translated;
   }
-  return std::nullopt;
+  return count.value_or(1) == 1 ? english : english_plural;
 }
 
-std::string_view language_code(Language language) {
-  return language == Language::kChinese ? "zh" : "en";
+std::string fill_in(std::string_view pattern, std::span<const Placeholder> values) {
+  std::string sentence;
+  for (auto open = pattern.find('{'); open != pattern.npos; open = pattern.find('{')) {
+    const auto close = pattern.find('}', open);
+    if (close == pattern.npos) break;
+    const auto name = pattern.substr(open + 1, close - open - 1);
+    const auto given = std::ranges::find(values, name, &Placeholder::name);
+    assert(given != values.end());
+    sentence.append(pattern.substr(0, open)).append(given != values.end() ? given->value : name);
+    pattern.remove_prefix(close + 1);
+  }
+  return sentence.append(pattern);
 }
 
 std::string say(Language language, const Message& message,
                 std::initializer_list<Placeholder> values) {
-  std::string sentence;
-  auto rest = message.in(language);
-  for (auto open = rest.find('{'); open != rest.npos; open = rest.find('{')) {
-    const auto close = rest.find('}', open);
-    const auto name = rest.substr(open + 1, close - open - 1);
-    const auto* given = std::ranges::find(values, name, &Placeholder::name);
-    assert(given != values.end());
-    sentence.append(rest.substr(0, open)).append(given != values.end() ? given->value : name);
-    rest.remove_prefix(close + 1);
-  }
-  return sentence.append(rest);
+  return fill_in(message.in(language), values);
 }
 
 }  // namespace inarow::text

@@ -1,34 +1,56 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "text/language.hpp"
+
+// What the program says, in any language; see docs/translating.md.
 namespace inarow::text {
 
-enum class Language { kEnglish, kChinese };
+/// Text that is fixed when the program is compiled, so that xgettext can find it. Empty text or a
+/// stray brace does not compile.
+struct SourceText {
+  consteval SourceText(const char* literal) : text(literal) {
+    if (text.empty()) throw "a message is empty";
+    bool is_open = false;
+    for (const char c : text) {
+      if (c == (is_open ? '{' : '}')) throw "a brace is not part of a placeholder";
+      if (c == '{' || c == '}') is_open = !is_open;
+    }
+    if (is_open) throw "a placeholder is not closed";
+  }
 
-/// `en` or `zh`, also as the start of a locale name such as `zh_CN.UTF-8`.
-[[nodiscard]] std::optional<Language> language_named(std::string_view name);
-[[nodiscard]] std::string_view language_code(Language language);
+  std::string_view text;
+};
 
-/// A whole sentence in both languages, with named placeholders such as `{point}`.
-/// One that lacks a language, or whose placeholders differ between them, does not compile.
+/// A whole sentence, clause or name, with named placeholders such as `{point}`. tr and tr_n make it.
 class Message {
  public:
+  struct Source {
+    std::string_view context;
+    std::string_view english;
+    std::string_view english_plural;
+    std::optional<std::uint64_t> count;
+  };
+  constexpr explicit Message(const Source& source) : source_(source) {}
+
+  /// A message that carries its own Chinese, and that other languages show in English.
   consteval Message(std::string_view english, std::string_view chinese)
-      : english_(english), chinese_(chinese) {
+      : source_{.english = english}, chinese_(chinese) {
     if (english.empty() || chinese.empty()) throw "a translation is missing";
     if (!has_placeholders_of(english, chinese) || !has_placeholders_of(chinese, english)) {
       throw "the placeholders differ between the languages";
     }
   }
 
-  [[nodiscard]] constexpr std::string_view in(Language language) const {
-    return language == Language::kChinese ? chinese_ : english_;
-  }
+  /// In English if it is not translated. The text lasts as long as the program.
+  [[nodiscard]] std::string_view in(Language language) const;
 
  private:
   static consteval bool has_placeholders_of(std::string_view model, std::string_view text) {
@@ -40,7 +62,7 @@ class Message {
     return true;
   }
 
-  std::string_view english_;
+  Source source_;
   std::string_view chinese_;
 };
 
@@ -53,8 +75,36 @@ struct Placeholder {
   std::string value;
 };
 
-/// `say(language, kTaken, {{"point", "h8"}})`. Values are inserted as they are, never expanded.
+/// Values are inserted as they are, never expanded.
+[[nodiscard]] std::string fill_in(std::string_view pattern, std::span<const Placeholder> values);
+
+/// `say(language, tr("{point} is already taken"), {{"point", "h8"}})`.
 [[nodiscard]] std::string say(Language language, const Message& message,
                               std::initializer_list<Placeholder> values = {});
 
 }  // namespace inarow::text
+
+// Outside `text`, so that they are as short in every folder.
+namespace inarow {
+
+[[nodiscard]] constexpr text::Message tr(text::SourceText english) {
+  return text::Message(text::Message::Source{.english = english.text});
+}
+
+/// The context tells apart messages with the same English, and tells translators what is meant.
+[[nodiscard]] constexpr text::Message tr(text::SourceText context, text::SourceText english) {
+  return text::Message(text::Message::Source{context.text, english.text});
+}
+
+/// The form that goes with `count`, which is not negative. To show it, pass it as a placeholder too.
+[[nodiscard]] constexpr text::Message tr_n(text::SourceText one, text::SourceText other,
+                                           std::uint64_t count) {
+  return text::Message(text::Message::Source{{}, one.text, other.text, count});
+}
+
+[[nodiscard]] constexpr text::Message tr_n(text::SourceText context, text::SourceText one,
+                                           text::SourceText other, std::uint64_t count) {
+  return text::Message(text::Message::Source{context.text, one.text, other.text, count});
+}
+
+}  // namespace inarow

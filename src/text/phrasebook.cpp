@@ -11,9 +11,27 @@
 namespace inarow::text {
 namespace {
 
-constexpr Message kLastWithAnd{"{most} and {last}", "{most}和{last}"};
-constexpr Message kLastWithOr{"{most} or {last}", "{most}或{last}"};
-constexpr Message kWithDetails{"{name} ({details})", "{name}（{details}）"};
+constexpr Message kLastWithComma = tr("list", "{most}, {last}");
+constexpr Message kLastWithAnd = tr("list", "{most} and {last}");
+constexpr Message kLastWithOr = tr("list", "{most} or {last}");
+constexpr Message kWithDetails = tr("{name} ({details})");
+constexpr Message kAFork = tr("a shape", "a fork");
+constexpr Message kADoubleFour = tr("a shape", "a double four");
+
+/// What a move does: as a clause of its own, and after the move's name.
+struct EffectWording {
+  Message clause;
+  Message with_move;
+};
+constexpr EffectWording kMakes{tr("it makes {made}"), tr("{move}, which makes {made}")};
+constexpr EffectWording kBlocks{tr("it blocks {blocked}"), tr("{move}, which blocks {blocked}")};
+constexpr EffectWording kBlocksAndMakes{tr("it blocks {blocked} and makes {made}"),
+                                        tr("{move}, which blocks {blocked} and makes {made}")};
+constexpr EffectWording kDenies{tr("it denies {other} {denied} there"),
+                                tr("{move}, which denies {other} {denied} there")};
+constexpr EffectWording kDeniesAndMakes{
+    tr("it denies {other} {denied} there and makes {made}"),
+    tr("{move}, which denies {other} {denied} there and makes {made}")};
 
 std::string space_out_scripts(std::string_view text) {
   const auto is_hanzi = [](char32_t letter) { return letter >= 0x4E00 && letter <= 0x9FFF; };
@@ -41,20 +59,54 @@ bool wins_by_fork(const coach::Tactic& tactic) {
           tactic.makes[0].shape < opponents::Shape::kOpenFour);
 }
 
+bool is_double_four(const coach::Figure& figure, const RuleSet& rules) {
+  return figure.shape == opponents::Shape::kOpenFour && std::ssize(figure.stones) >= rules.k();
+}
+
+Message a_foul(Foul foul) {
+  if (foul == Foul::kOverline) return tr("a foul", "an overline");
+  return foul == Foul::kDoubleFour ? tr("a foul", "a double four") : tr("a foul", "a double three");
+}
+
+/// A win of several moves. One that ends in a five alone has no finish to name.
+Message long_win(const coach::Plan& plan, const RuleSet& rules) {
+  const bool has_finish = plan.finish_index + 1 != std::ssize(plan.line);
+  if (plan.method != coach::Method::kFours) {
+    return has_finish ? tr("a win", "a forced win, starting with {first} and leading to {finish}")
+                      : tr("a win", "a forced win, starting with {first}");
+  }
+  if (rules.k() == 5) {
+    return has_finish ? tr("a win",
+                           "a win by continuous fours, starting at {move} and leading to {finish}")
+                      : tr("a win", "a win by continuous fours, starting at {move}");
+  }
+  return has_finish ? tr("a win",
+                         "a win by continuous threats, starting at {move} and leading to {finish}")
+                    : tr("a win", "a win by continuous threats, starting at {move}");
+}
+
 }  // namespace
 
 std::string Phrasebook::say(const Message& message,
                             std::initializer_list<Placeholder> values) const {
-  return space_out_scripts(text::say(language_, message, values));
+  return say(message, values, {});
+}
+
+std::string Phrasebook::say(const Message& message, std::initializer_list<Placeholder> values,
+                            std::vector<Placeholder> common) const {
+  common.insert(common.begin(), values);
+  const std::string words = fill_in(message.in(language_), common);
+  // Japanese has the same characters, and sets no such spaces.
+  return language_code(language_).starts_with("zh") ? space_out_scripts(words) : words;
 }
 
 std::string Phrasebook::then(const std::string& first, const std::string& second) const {
   if (second.empty()) return first;
-  return say({"{first} {second}", "{first}{second}"}, {{"first", first}, {"second", second}});
+  return say(tr("two sentences", "{first} {second}"), {{"first", first}, {"second", second}});
 }
 
 std::string Phrasebook::point(Move move) const {
-  return move == kPass ? say({"Passing", "停一手"}) : move_name(rules_, move);
+  return move == kPass ? say(tr("in place of a point's name", "Passing")) : move_name(rules_, move);
 }
 
 std::string Phrasebook::player(Side side) const { return player_name(language_, rules_, side); }
@@ -62,7 +114,9 @@ std::string Phrasebook::player(Side side) const { return player_name(language_, 
 std::string Phrasebook::list(const std::vector<std::string>& items, const Message& last) const {
   if (items.size() < 2) return items.empty() ? "" : items[0];
   std::string most = items[0];
-  for (std::size_t i = 1; i + 1 < items.size(); ++i) most += say({", ", "、"}) + items[i];
+  for (std::size_t i = 1; i + 1 < items.size(); ++i) {
+    most = say(kLastWithComma, {{"most", most}, {"last", items[i]}});
+  }
   return say(last, {{"most", most}, {"last", items.back()}});
 }
 
@@ -76,8 +130,9 @@ std::string Phrasebook::any_of(const Position& position, std::vector<Move> moves
   if (!rules_.is_tictactoe()) return named;
 
   // By how many of a cell's coordinates are off centre.
-  constexpr std::array<Message, 3> kCellKinds{
-      {{"the centre", "中心"}, {"an edge", "任意一条边"}, {"a corner", "任意一个角"}}};
+  constexpr std::array<Message, 3> kCellKinds{{tr("tic-tac-toe cell", "the centre"),
+                                               tr("tic-tac-toe cell", "an edge"),
+                                               tr("tic-tac-toe cell", "a corner")}};
   const auto kind_of = [](Point cell) { return (cell.x != 1) + (cell.y != 1); };
   const int kind = kind_of(moves[0]);
   const bool is_whole_kind =
@@ -101,45 +156,46 @@ std::string Phrasebook::stones_of_all(std::span<const coach::Figure> figures) co
 
 std::string Phrasebook::shape(const coach::Figure& figure) const {
   using opponents::Shape;
-  if (figure.shape == Shape::kFive) return say({"winning line", "获胜连线"});
-  if (figure.shape == Shape::kOpenFour && std::ssize(figure.stones) >= rules_.k()) {
-    return say(rules_.k() == 5 ? Message{"double four", "四四"} : Message{"fork", "双重威胁"});
+  if (figure.shape == Shape::kFive) return say(tr("shape", "winning line"));
+  if (is_double_four(figure, rules_)) {
+    return say(rules_.k() == 5 ? tr("shape", "double four") : tr("shape", "fork"));
   }
-  if (figure.shape == Shape::kFour && rules_.k() == kMinLineLength) return say({"pair", "两子"});
+  if (figure.shape == Shape::kFour && rules_.k() == kMinLineLength) return say(tr("shape", "pair"));
   return shape_name(language_, rules_, figure.shape);
 }
 
-std::string Phrasebook::a_shape(const std::string& name) const {
-  const bool vowel = name.starts_with('o') || name.starts_with('e');
-  return say(vowel ? Message{"an {name}", "{name}"} : Message{"a {name}", "{name}"},
-             {{"name", name}});
+std::string Phrasebook::a_shape(const coach::Figure& figure) const {
+  if (figure.shape == opponents::Shape::kFive) return say(tr("a shape", "a winning line"));
+  if (is_double_four(figure, rules_)) return fork(opponents::Fork::kDoubleFour);
+  return a_threat(language_, rules_, figure.shape);
 }
 
 std::string Phrasebook::figure(const coach::Figure& figure) const {
-  return say({"the {shape} {stones}", "{shape}{stones}"},
-             {{"shape", shape(figure)}, {"stones", stones(figure)}});
+  return say(tr("the {shape} {stones}"), {{"shape", shape(figure)}, {"stones", stones(figure)}});
+}
+
+std::string Phrasebook::figures(std::span<const coach::Figure> all) const {
+  std::vector<std::string> names;
+  for (const coach::Figure& one : all) names.push_back(figure(one));
+  return list(names, kLastWithAnd);
 }
 
 std::string Phrasebook::foul(Foul foul, std::span<const coach::Figure> figures) const {
-  std::string name = a_shape(foul_name(language_, foul));
+  std::string name = say(a_foul(foul));
   if (figures.empty()) return name;
   return say(kWithDetails, {{"name", name}, {"details", stones_of_all(figures)}});
 }
 
 std::string Phrasebook::fork(opponents::Fork fork) const {
-  if (rules_.k() != 5) return say({"a fork", "双重威胁"});
-  if (fork == opponents::Fork::kDoubleFour) return say({"a double four", "四四"});
-  return say(fork == opponents::Fork::kFourThree ? Message{"a four-three", "四三"}
-                                                 : Message{"a double three", "双活三"});
-}
-
-std::string Phrasebook::fours() const {
-  return say(rules_.k() == 5 ? Message{"fours", "冲四"} : Message{"threats", "威胁"});
+  if (rules_.k() != 5) return say(kAFork);
+  if (fork == opponents::Fork::kDoubleFour) return say(kADoubleFour);
+  return say(fork == opponents::Fork::kFourThree ? tr("a shape", "a four-three")
+                                                 : tr("a shape", "a double three"));
 }
 
 std::string Phrasebook::blow(const coach::Tactic& tactic) const {
   if (tactic.makes.empty() || tactic.makes[0].shape < opponents::Shape::kOpenThree) return {};
-  return wins_by_fork(tactic) ? fork(tactic.fork) : a_shape(shape(tactic.makes[0]));
+  return wins_by_fork(tactic) ? fork(tactic.fork) : a_shape(tactic.makes[0]);
 }
 
 std::string Phrasebook::blow_details(const coach::Tactic& tactic) const {
@@ -148,91 +204,81 @@ std::string Phrasebook::blow_details(const coach::Tactic& tactic) const {
   if (tactic.fork == opponents::Fork::kDoubleFour) {
     std::erase_if(prongs, [](const auto& prong) { return prong.shape < opponents::Shape::kFour; });
   }
-  if (tactic.fork != opponents::Fork::kFourThree) return stones_of_all(prongs);
-  std::vector<std::string> names;
-  names.reserve(prongs.size());
-  for (const coach::Figure& prong : prongs) names.push_back(figure(prong));
-  return list(names, kLastWithAnd);
+  return tactic.fork == opponents::Fork::kFourThree ? figures(prongs) : stones_of_all(prongs);
 }
 
 std::string Phrasebook::blow_at(const coach::Tactic& tactic) const {
   if (!tactic.trap) {
-    return say({"{blow} at {move}", "在{move}形成{blow}"},
-               {{"blow", blow(tactic)}, {"move", point(tactic.move)}});
+    return say(tr("a win, or a step of one", "{threat} at {move}"),
+               {{"threat", blow(tactic)}, {"move", point(tactic.move)}});
   }
-  return say({"{blow} at {move} that Black cannot block, {trap} being a forbidden {foul}",
-              "在{move}形成{blow}抓禁（防点{trap}是黑方的{foul}禁手）"},
-             {{"blow", blow(tactic)},
+  return say(tr("a win, or a step of one",
+                "{threat} at {move} that Black cannot block, {trap} being a forbidden {foul}"),
+             {{"threat", blow(tactic)},
               {"move", point(tactic.move)},
               {"trap", point(*tactic.trap)},
               {"foul", foul_name(language_, tactic.trap_foul)}});
 }
 
-std::string Phrasebook::effect(const coach::Tactic& tactic, Side mover) const {
-  const auto figures = [&](const std::vector<coach::Figure>& all) {
-    std::vector<std::string> names;
-    names.reserve(all.size());
-    for (const coach::Figure& one : all) names.push_back(figure(one));
-    return list(names, kLastWithAnd);
+std::string Phrasebook::made(const coach::Tactic& tactic) const {
+  if (tactic.makes.empty() || !wins_by_fork(tactic)) return figures(tactic.makes);
+  return say(kWithDetails, {{"name", blow(tactic)}, {"details", blow_details(tactic)}});
+}
+
+std::string Phrasebook::tell_effect(const coach::Tactic& tactic, Side mover,
+                                    bool names_move) const {
+  const bool threatens = !blow(tactic).empty();
+  std::string denied;
+  if (tactic.prevents != opponents::Fork::kNone) {
+    denied = fork(tactic.prevents);
+  } else if (tactic.denies == opponents::Shape::kOpenThree && !threatens) {
+    denied = a_threat(language_, rules_, tactic.denies);
+  }
+  const auto tell = [&](const EffectWording& wording) {
+    return say(names_move ? wording.with_move : wording.clause,
+               {{"move", point(tactic.move)},
+                {"other", player(opponent(mover))},
+                {"blocked", figures(tactic.blocks)},
+                {"denied", denied},
+                {"made", made(tactic)}});
   };
-  std::vector<std::string> effects;
-  if (!tactic.blocks.empty()) {
-    effects.push_back(
-        say({"blocks {shapes}", "挡住{shapes}"}, {{"shapes", figures(tactic.blocks)}}));
-  } else if (tactic.prevents != opponents::Fork::kNone ||
-             (tactic.denies == opponents::Shape::kOpenThree && blow(tactic).empty())) {
-    const std::string denied = tactic.prevents != opponents::Fork::kNone
-                                   ? fork(tactic.prevents)
-                                   : a_shape(shape_name(language_, rules_, tactic.denies));
-    effects.push_back(say({"denies {side} {shape} there", "抢占{side}做{shape}的要点"},
-                          {{"side", player(opponent(mover))}, {"shape", denied}}));
-  }
   // Beside a block, a few new twos are only noise.
-  if (!tactic.makes.empty() &&
-      (effects.empty() || tactic.makes.size() == 1 || !blow(tactic).empty())) {
-    const std::string made =
-        wins_by_fork(tactic)
-            ? say(kWithDetails, {{"name", blow(tactic)}, {"details", blow_details(tactic)}})
-            : figures(tactic.makes);
-    effects.push_back(say({"makes {shapes}", "形成{shapes}"}, {{"shapes", made}}));
-  }
-  return list(effects, {"{most} and {last}", "{most}，同时{last}"});
+  const bool also_makes = tactic.makes.size() == 1 || threatens;
+  if (!tactic.blocks.empty()) return tell(also_makes ? kBlocksAndMakes : kBlocks);
+  if (!denied.empty()) return tell(also_makes ? kDeniesAndMakes : kDenies);
+  return tactic.makes.empty() ? "" : tell(kMakes);
+}
+
+std::string Phrasebook::effect(const coach::Tactic& tactic, Side mover) const {
+  return tell_effect(tactic, mover, false);
 }
 
 std::string Phrasebook::move_and_effect(const coach::Tactic& tactic, Side mover) const {
-  const std::string done = effect(tactic, mover);
-  if (done.empty()) return point(tactic.move);
-  return say({"{move}, which {effect}", "{move}，{effect}"},
-             {{"move", point(tactic.move)}, {"effect", done}});
+  const std::string told = tell_effect(tactic, mover, true);
+  return told.empty() ? point(tactic.move) : told;
 }
 
 std::string Phrasebook::opening_move(const coach::Tactic& tactic) const {
   if (!blow(tactic).empty()) {
     return say(kWithDetails, {{"name", blow_at(tactic)}, {"details", blow_details(tactic)}});
   }
-  return say(tactic.blocks.empty() ? Message{"the quiet move {move}", "在{move}做棋"}
-                                   : Message{"the block at {move}", "在{move}防守"},
+  return say(tactic.blocks.empty() ? tr("the first step of a win", "the quiet move {move}")
+                                   : tr("the first step of a win", "the block at {move}"),
              {{"move", point(tactic.move)}});
 }
 
 std::string Phrasebook::win(const coach::Plan& plan) const {
   using coach::Method;
   if (plan.method == Method::kFive) {
-    return say({"a win on the spot at {move} ({stones})", "在{move}直接获胜（{stones}）"},
+    return say(tr("a win", "a win on the spot at {move} ({stones})"),
                {{"move", point(plan.first.move)}, {"stones", stones(plan.first.makes[0])}});
   }
   if (plan.method == Method::kOneBlow) {
     return plan.first.trap ? blow_at(plan.first) : opening_move(plan.first);
   }
-  std::string start =
-      plan.method == Method::kFours
-          ? say({"a win by continuous {fours}, starting at {move}", "从{move}起连续{fours}取胜"},
-                {{"fours", fours()}, {"move", point(plan.first.move)}})
-          : say({"a forced win, starting with {first}", "强攻取胜：先{first}"},
-                {{"first", opening_move(plan.first)}});
-  if (plan.finish_index + 1 == std::ssize(plan.line)) return start;
-  return say({"{start} and leading to {finish}", "{start}，最后{finish}"},
-             {{"start", start}, {"finish", blow_at(plan.finish)}});
+  return say(long_win(plan, rules_), {{"move", point(plan.first.move)},
+                                      {"first", opening_move(plan.first)},
+                                      {"finish", blow_at(plan.finish)}});
 }
 
 }  // namespace inarow::text

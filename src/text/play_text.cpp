@@ -42,8 +42,7 @@ std::string move_remark(Language language, const play::Setup& setup, const play:
   const auto tell = [&](const Message& message) {
     return say(language, message,
                {{"point", move_name(setup.rules, acted.action.move)},
-                {"k", setup.rules.k()},
-                {"idea", idea_words(language, acted.idea)}});
+                {"k", setup.rules.k()}});
   };
   if (acted.action.move == kPass) {
     return tell({"Every free point is forbidden, so Black passes", "空点都是禁手，黑方停一手"});
@@ -56,7 +55,7 @@ std::string move_remark(Language language, const play::Setup& setup, const play:
     return tell({"{point} makes {k} in a row, but blocked at both ends it does not count",
                  "{point} 连成 {k} 子，但两端都被堵住，不算获胜"});
   }
-  return acted.idea == opponents::Idea::kNone ? "" : tell({"The computer {idea}", "电脑{idea}"});
+  return idea_sentence(language, acted.idea);
 }
 
 }  // namespace

@@ -38,12 +38,12 @@ class ReviewAnnotator {
                         {{"side", words_.player(side)}, {"rate", percent(black.win_rate)}});
     };
     if (black.verdict == engine::Verdict::kUnknown) {
-      return tell({"{side}'s chances: about {rate}.", "{side}胜率约为{rate}。"}, Side::kBlack);
+      return tell(tr("{side}'s chances: about {rate}."), Side::kBlack);
     }
     if (black.verdict == engine::Verdict::kDraw) {
-      return words_.say({"A draw with best play.", "正确应对则为和棋。"});
+      return words_.say(tr("A draw with best play."));
     }
-    return tell({"{side} wins by force.", "{side}必胜。"},
+    return tell(tr("{side} wins by force."),
                 black.verdict == engine::Verdict::kWin ? Side::kBlack : Side::kWhite);
   }
 
@@ -66,11 +66,10 @@ class ReviewAnnotator {
     }
     add_variation(finding.ply() - 1, finding.better_line,
                   finding.best.verdict != engine::Verdict::kUnknown && finding.proven
-                      ? Message{"Better.", "更好的下法。"}
-                      : Message{"Seems better.", "看来更好的下法。"});
+                      ? tr("Better.")
+                      : tr("Seems better."));
     add_variation(finding.ply(), finding.line,
-                  finding.refutation ? Message{"The refutation.", "对方的取胜变化。"}
-                                     : Message{"The likely answer.", "对方可能的应对。"});
+                  finding.refutation ? tr("The refutation.") : tr("The likely answer."));
   }
 
   void mark(records::NodeId node, Point stone) {

@@ -14,32 +14,30 @@ namespace {
 /// That a move loses does not show that another would have saved the game.
 Message turning_point_verdict(const coach::TurningPoint& point) {
   const coach::Finding& finding = point.finding;
-  if (finding.grade == coach::Grade::kSlips) return {"gave ground (estimate)", "缓手（估计）"};
+  if (finding.grade == coach::Grade::kSlips)
+    return tr("verdict on a move", "gave ground (estimate)");
   if (finding.grade == coach::Grade::kMissesWin) {
-    return finding.proven
-               ? Message{"missed a forced win (proven)", "错失胜机（已证明）"}
-               : Message{"seems to have missed a forced win (estimate)", "看来错失了胜机（估计）"};
+    return finding.proven ? tr("verdict on a move", "missed a forced win (proven)")
+                          : tr("verdict on a move", "seems to have missed a forced win (estimate)");
   }
   if (!point.decisive) {
-    return finding.proven ? Message{"allowed a forced win (proven)", "给了对方胜机（已证明）"}
-                          : Message{"seems to have allowed a forced win (estimate)",
-                                    "看来给了对方胜机（估计）"};
+    return finding.proven
+               ? tr("verdict on a move", "allowed a forced win (proven)")
+               : tr("verdict on a move", "seems to have allowed a forced win (estimate)");
   }
-  if (!finding.proven) return {"seems to have lost the game (estimate)", "看来是败着（估计）"};
+  if (!finding.proven) return tr("verdict on a move", "seems to have lost the game (estimate)");
   return finding.best.verdict == engine::Verdict::kUnknown
-             ? Message{"lost the game (proven to lose)", "败着（已证明此后必败）"}
-             : Message{"lost the game (proven)", "败着（已证明）"};
+             ? tr("verdict on a move", "lost the game (proven to lose)")
+             : tr("verdict on a move", "lost the game (proven)");
 }
 
 std::string time_warning(const Phrasebook& words, const coach::Review& review) {
   if (review.skipped_moves > 0) {
-    return words.say({"Time ran short, so nothing up to move {ply} was reviewed.",
-                      "时间不够，前{ply}手没有复盘。"},
+    return words.say(tr("Time ran short, so nothing up to move {ply} was reviewed."),
                      {{"ply", review.skipped_moves}});
   }
   if (!review.short_of_time) return {};
-  return words.say({"Time ran short, so the review may have overlooked mistakes.",
-                    "时间不够，复盘可能漏掉了一些失误。"});
+  return words.say(tr("Time ran short, so the review may have overlooked mistakes."));
 }
 
 std::string how_the_game_stands(Language language, const coach::Review& review) {
@@ -51,16 +49,15 @@ std::string how_the_game_stands(Language language, const coach::Review& review) 
                      {{"side", words.player(end.win_rate >= 0.5 ? Side::kBlack : Side::kWhite)},
                       {"rate", percent(std::max(end.win_rate, 1 - end.win_rate))}});
   };
-  if (outcome.is_draw()) return tell({"The game was drawn.", "本局和棋。"});
-  if (outcome.is_over()) return tell({"{side} won.", "{side}获胜。"});
+  if (outcome.is_draw()) return tell(tr("The game was drawn."));
+  if (outcome.is_over()) return tell(tr("{side} won."));
   if (end.verdict == engine::Verdict::kDraw) {
-    return tell({"The last position is a draw with best play.", "最后的局面在正确应对下是和棋。"});
+    return tell(tr("The last position is a draw with best play."));
   }
   if (end.verdict != engine::Verdict::kUnknown) {
-    return tell({"In the last position {side} wins by force.", "最后的局面{side}必胜。"});
+    return tell(tr("In the last position {side} wins by force."));
   }
-  return tell({"In the last position {side}'s chances are about {rate}.",
-               "最后的局面{side}的胜率约为{rate}。"});
+  return tell(tr("In the last position {side}'s chances are about {rate}."));
 }
 
 /// One cell of a bar that is `filled` cells high above this row's floor.
@@ -109,7 +106,7 @@ std::string graph_move_numbers(const GraphScale& scale) {
 std::string heading(Language language, const coach::TurningPoint& point) {
   const coach::Finding& finding = point.finding;
   const Phrasebook words(language, finding.position.rules());
-  return words.say({"Move {ply}, {side} {move}: {verdict}", "第{ply}手，{side}{move}：{verdict}"},
+  return words.say(tr("Move {ply}, {side} {move}: {verdict}"),
                    {{"ply", finding.ply()},
                     {"side", words.player(finding.position.to_move())},
                     {"move", move_name(finding.position.rules(), finding.move)},
@@ -120,20 +117,17 @@ std::string summary(Language language, const coach::Review& review) {
   const Phrasebook words(language, review.game.rules());
   std::string decided;
   if (review.game.moves().empty()) {
-    decided = words.say({"There are no moves to review.", "没有可以复盘的着法。"});
+    decided = words.say(tr("There are no moves to review."));
   } else if (review.turning_points.empty()) {
     const engine::Verdict first = review.graph.front().verdict;
     const bool foregone = (first == engine::Verdict::kWin || first == engine::Verdict::kLoss) &&
                           first == review.graph.back().verdict;
-    decided = words.say(foregone ? Message{"The game was decided before the first move.",
-                                           "第一手之前胜负就已注定。"}
-                                 : Message{"No clear mistake was found.", "没有发现明显的失误。"});
+    decided = words.say(foregone ? tr("The game was decided before the first move.")
+                                 : tr("No clear mistake was found."));
   } else if (review.turning_points.front().decisive) {
     const coach::Finding& finding = review.turning_points.front().finding;
-    constexpr Message kSure{"{side} had no defence after move {ply}.",
-                            "第{ply}手之后{side}已无法防守。"};
-    constexpr Message kUnsure{"{side} seems to have had no defence after move {ply}.",
-                              "第{ply}手之后{side}看来已无法防守。"};
+    constexpr Message kSure = tr("{side} had no defence after move {ply}.");
+    constexpr Message kUnsure = tr("{side} seems to have had no defence after move {ply}.");
     decided =
         words.say(finding.proven ? kSure : kUnsure,
                   {{"side", words.player(finding.position.to_move())}, {"ply", finding.ply()}});
@@ -148,14 +142,13 @@ std::string retry_prompt(Language language, const coach::Finding& mistake) {
     return words.say(message, {{"side", words.player(mistake.position.to_move())}});
   };
   if (mistake.grade == coach::Grade::kLoses) {
-    return tell(
-        mistake.best.verdict == engine::Verdict::kUnknown
-            ? Message{"{side} to move: look for a defence.", "{side}先行：找一找防守的办法。"}
-            : Message{"{side} to move: find a move that holds.", "{side}先行：找出守得住的一手。"});
+    return tell(mistake.best.verdict == engine::Verdict::kUnknown
+                    ? tr("{side} to move: look for a defence.")
+                    : tr("{side} to move: find a move that holds."));
   }
   return tell(mistake.grade == coach::Grade::kMissesWin
-                  ? Message{"{side} to move: find the win.", "{side}先行：找出取胜的一手。"}
-                  : Message{"{side} to move: find a better move.", "{side}先行：找出更好的一手。"});
+                  ? tr("{side} to move: find the win.")
+                  : tr("{side} to move: find a better move."));
 }
 
 std::vector<std::string> win_rate_graph(Language language, const coach::Review& review, int columns,
@@ -169,7 +162,7 @@ std::vector<std::string> win_rate_graph(Language language, const coach::Review& 
 
   const Phrasebook words(language, review.game.rules());
   std::vector<std::string> rows{
-      words.say({"{side}'s win rate", "{side}胜率"}, {{"side", words.player(Side::kBlack)}})};
+      words.say(tr("{side}'s win rate"), {{"side", words.player(Side::kBlack)}})};
   for (int level = height - 1; level >= 0; --level) {
     const bool is_middle = height % 2 == 1 && level == height / 2;
     const auto* label = level == height - 1 ? "100%" : level == 0 ? "0%" : is_middle ? "50%" : "";

@@ -3,25 +3,24 @@
 namespace inarow::text {
 
 std::string side_name(Language language, Side side) {
-  return say(language, side == Side::kBlack ? Message{"Black", "黑方"} : Message{"White", "白方"});
+  return say(language, side == Side::kBlack ? tr("player", "Black") : tr("player", "White"));
 }
 
 std::string rule_name(Language language, Rule rule) {
   switch (rule) {
-    case Rule::kFreestyle: return say(language, {"Gomoku", "五子棋"});
-    case Rule::kStandard: return say(language, {"Standard gomoku", "标准五子棋"});
-    case Rule::kRenju: return say(language, {"Renju", "连珠"});
-    case Rule::kCaro: return say(language, {"Caro", "越南五子棋"});
-    case Rule::kCaroExact: return say(language, {"Exact caro", "越南五子棋（长连不胜）"});
+    case Rule::kFreestyle: return say(language, tr("Gomoku"));
+    case Rule::kStandard: return say(language, tr("Standard gomoku"));
+    case Rule::kRenju: return say(language, tr("Renju"));
+    case Rule::kCaro: return say(language, tr("Caro"));
+    case Rule::kCaroExact: return say(language, tr("Exact caro"));
   }
   return {};
 }
 
 std::string game_title(Language language, const RuleSet& rules) {
-  if (rules.is_tictactoe()) return say(language, {"Tic-tac-toe", "井字棋"});
-  constexpr Message kUsual{"{rule} {width}x{height}", "{rule} {width}x{height}"};
-  constexpr Message kOther{"{rule} {width}x{height}, {k} in a row",
-                           "{rule} {width}x{height}，{k} 子连线"};
+  if (rules.is_tictactoe()) return say(language, tr("Tic-tac-toe"));
+  constexpr Message kUsual = tr("{rule} {width}x{height}");
+  constexpr Message kOther = tr("{rule} {width}x{height}, {k} in a row");
   return say(language, rules.k() == 5 ? kUsual : kOther,
              {{"rule", rule_name(language, rules.rule())},
               {"width", rules.width()},
@@ -31,9 +30,9 @@ std::string game_title(Language language, const RuleSet& rules) {
 
 std::string foul_name(Language language, Foul foul) {
   switch (foul) {
-    case Foul::kOverline: return say(language, {"overline", "长连"});
-    case Foul::kDoubleFour: return say(language, {"double four", "四四"});
-    case Foul::kDoubleThree: return say(language, {"double three", "三三"});
+    case Foul::kOverline: return say(language, tr("foul", "overline"));
+    case Foul::kDoubleFour: return say(language, tr("foul", "double four"));
+    case Foul::kDoubleThree: return say(language, tr("foul", "double three"));
     case Foul::kNone: break;
   }
   return {};
@@ -49,24 +48,18 @@ std::string describe(Language language, const RuleSet& rules, const MoveError& e
                 {"foul", foul_name(language, error.foul)}});
   };
   switch (error.refusal) {
-    case Refusal::kGameOver:
-      return tell({"{point} comes after the end of the game", "对局已结束，不能再下 {point}"});
-    case Refusal::kOffBoard:
-      return tell(
-          {"{point} is off the {width}x{height} board", "{point} 超出了 {width}x{height} 的棋盘"});
-    case Refusal::kOccupied: return tell({"{point} is already taken", "{point} 已被占用"});
-    case Refusal::kForbidden:
-      return tell({"{point} is forbidden for Black: {foul}", "{point} 是黑方的禁手：{foul}"});
+    case Refusal::kGameOver: return tell(tr("{point} comes after the end of the game"));
+    case Refusal::kOffBoard: return tell(tr("{point} is off the {width}x{height} board"));
+    case Refusal::kOccupied: return tell(tr("{point} is already taken"));
+    case Refusal::kForbidden: return tell(tr("{point} is forbidden for Black: {foul}"));
   }
   return {};
 }
 
 std::string describe(Language language, RuleSetError error, int width, int height, int k) {
-  constexpr Message kSize{"a board is from 3x3 to 26x26, not {width}x{height}",
-                          "棋盘大小须在 3x3 到 26x26 之间，不能是 {width}x{height}"};
-  constexpr Message kLength{
-      "the line length on {width}x{height} is from 3 to {longest}, not {k}",
-      "{width}x{height} 棋盘上的连线长度须在 3 到 {longest} 之间，不能是 {k}"};
+  constexpr Message kSize = tr("a board is from 3x3 to 26x26, not {width}x{height}");
+  constexpr Message kLength =
+      tr("the line length on {width}x{height} is from 3 to {longest}, not {k}");
   return say(
       language, error == RuleSetError::kBoardSize ? kSize : kLength,
       {{"width", width}, {"height", height}, {"k", k}, {"longest", std::max(width, height)}});

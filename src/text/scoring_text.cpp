@@ -6,71 +6,111 @@ namespace inarow::text {
 namespace {
 
 constexpr std::array<Message, 9> kStoneCounts{{
-    {"one", "一"},
-    {"two", "二"},
-    {"three", "三"},
-    {"four", "四"},
-    {"five", "五"},
-    {"six", "六"},
-    {"seven", "七"},
-    {"eight", "八"},
-    {"nine", "九"},
+    tr("number of stones", "one"),
+    tr("number of stones", "two"),
+    tr("number of stones", "three"),
+    tr("number of stones", "four"),
+    tr("number of stones", "five"),
+    tr("number of stones", "six"),
+    tr("number of stones", "seven"),
+    tr("number of stones", "eight"),
+    tr("number of stones", "nine"),
 }};
 
 std::string stone_count_word(Language language, int stones) {
   if (stones >= 1 && stones <= std::ssize(kStoneCounts)) {
     return say(language, kStoneCounts[stones - 1]);
   }
-  return say(language, {"line of {count}", "{count}子"}, {{"count", stones}});
+  return say(language, tr_n("number of stones", "line of {count}", "line of {count}", stones),
+             {{"count", stones}});
+}
+
+/// The established names, which need not follow a pattern in every language.
+Message name_in_five_in_a_row(opponents::Shape shape) {
+  using enum opponents::Shape;
+  switch (shape) {
+    case kOverline: return tr("shape", "overline");
+    case kBlockedFive: return tr("shape", "blocked five");
+    case kTwo: return tr("shape", "closed two");
+    case kOpenTwo: return tr("shape", "open two");
+    case kThree: return tr("shape", "closed three");
+    case kOpenThree: return tr("shape", "open three");
+    case kFour: return tr("shape", "four");
+    case kOpenFour: return tr("shape", "open four");
+    case kFive: return tr("shape", "five");
+    case kNothing: break;
+  }
+  return tr("shape", "nothing");
 }
 
 }  // namespace
 
 std::string shape_name(Language language, const RuleSet& rules, opponents::Shape shape) {
   using enum opponents::Shape;
+  if (rules.k() == 5) return say(language, name_in_five_in_a_row(shape));
   const auto named = [&](const Message& pattern, int missing) {
     const int stones = rules.k() - missing;
     if (stones <= 1) {
       const bool open = shape == kOpenTwo || shape == kOpenThree;
-      return say(language, open ? Message{"open single", "活一"} : Message{"single", "单子"});
+      return say(language, open ? tr("shape", "open single") : tr("shape", "single"));
     }
-    return say(language, pattern, {{"n", stone_count_word(language, stones)}});
+    return say(language, pattern, {{"number", stone_count_word(language, stones)}});
   };
-  constexpr Message kOpen{"open {n}", "活{n}"};
-  constexpr Message kClosed{"closed {n}", "眠{n}"};
-  constexpr Message kInARow{"{n} in a row", "{n}连"};
+  constexpr Message kOpen = tr("shape", "open {number}");
+  constexpr Message kClosed = tr("shape", "closed {number}");
+  constexpr Message kInARow = tr("shape", "{number} in a row");
+  constexpr Message kOneShort = tr("shape that is one stone short of a win", "{number}");
+  constexpr Message kWinning = tr("shape that wins", "{number}");
   const bool three_wins = rules.k() == kMinLineLength;
   switch (shape) {
-    case kNothing: return say(language, {"nothing", "无"});
-    case kOverline: return say(language, {"overline", "长连"});
-    case kBlockedFive: return named({"blocked {n}", "两端被堵的{n}连"}, 0);
+    case kBlockedFive: return named(tr("shape", "blocked {number}"), 0);
     case kTwo: return named(kClosed, 3);
     case kOpenTwo: return named(kOpen, 3);
     case kThree: return named(kClosed, 2);
     case kOpenThree: return named(kOpen, 2);
-    case kFour: return named(three_wins ? kInARow : Message{"{n}", "冲{n}"}, 1);
+    case kFour: return named(three_wins ? kInARow : kOneShort, 1);
     case kOpenFour: return named(kOpen, 1);
-    case kFive: return named(three_wins ? kInARow : Message{"{n}", "{n}连"}, 0);
+    case kFive: return named(three_wins ? kInARow : kWinning, 0);
+    case kNothing:
+    case kOverline: break;
   }
-  return {};
+  return say(language, name_in_five_in_a_row(shape));
 }
 
-std::string idea_words(Language language, opponents::Idea idea) {
+std::string a_threat(Language language, const RuleSet& rules, opponents::Shape shape) {
+  const bool is_open = shape != opponents::Shape::kFour;
+  const int stones = rules.k() - (shape == opponents::Shape::kOpenThree ? 2 : 1);
+  const auto name = [&]() -> Message {
+    if (is_open) {
+      if (stones == 1) return tr("a shape", "an open single");
+      if (stones == 3) return tr("a shape", "an open three");
+      if (stones == 4) return tr("a shape", "an open four");
+      return tr("a shape", "an open {number}");
+    }
+    if (stones == 2) return tr("a shape", "a pair");
+    if (stones == 4) return tr("a shape", "a four");
+    if (stones == 8) return tr("a shape", "an eight");
+    return tr("a shape", "a {number}");
+  };
+  return say(language, name(), {{"number", stone_count_word(language, stones)}});
+}
+
+std::string idea_sentence(Language language, opponents::Idea idea) {
   using enum opponents::Idea;
   switch (idea) {
     case kNone: return {};
-    case kRandom: return say(language, {"picks a free cell", "随手选了个空格"});
-    case kBlock: return say(language, {"blocks your line", "挡住你的连线"});
-    case kComplete: return say(language, {"completes its line", "连成一线"});
-    case kCentre: return say(language, {"takes the centre", "占据中心"});
-    case kCorner: return say(language, {"takes a corner", "占据角落"});
-    case kBuildTwo: return say(language, {"builds two in a row", "连起两子"});
-    case kFork: return say(language, {"makes a fork", "造出双重威胁"});
-    case kPreventFork: return say(language, {"heads off a fork", "化解双重威胁"});
-    case kForceWin: return say(language, {"prepares a fork", "为双重威胁铺路"});
-    case kSetTrap: return say(language, {"sets a trap", "设下陷阱"});
-    case kHoldDraw: return say(language, {"keeps the game level", "稳住局面"});
-    case kResist: return say(language, {"holds out as long as it can", "尽力坚持"});
+    case kRandom: return say(language, tr("The computer picks a free cell"));
+    case kBlock: return say(language, tr("The computer blocks your line"));
+    case kComplete: return say(language, tr("The computer completes its line"));
+    case kCentre: return say(language, tr("The computer takes the centre"));
+    case kCorner: return say(language, tr("The computer takes a corner"));
+    case kBuildTwo: return say(language, tr("The computer builds two in a row"));
+    case kFork: return say(language, tr("The computer makes a fork"));
+    case kPreventFork: return say(language, tr("The computer heads off a fork"));
+    case kForceWin: return say(language, tr("The computer prepares a fork"));
+    case kSetTrap: return say(language, tr("The computer sets a trap"));
+    case kHoldDraw: return say(language, tr("The computer keeps the game level"));
+    case kResist: return say(language, tr("The computer holds out as long as it can"));
   }
   return {};
 }

@@ -12,8 +12,10 @@ namespace inarow::text {
 /// row to win, Shape::kFour is a "two".
 [[nodiscard]] std::string shape_name(Language language, const RuleSet& rules,
                                      opponents::Shape shape);
+/// "an open three", for that shape, a four or an open four.
+[[nodiscard]] std::string a_threat(Language language, const RuleSet& rules, opponents::Shape shape);
 
-/// Why the computer chose its tic-tac-toe move, such as "blocks your line"; empty for kNone.
-[[nodiscard]] std::string idea_words(Language language, opponents::Idea idea);
+/// Why it chose its tic-tac-toe move: "The computer blocks your line". Empty for kNone.
+[[nodiscard]] std::string idea_sentence(Language language, opponents::Idea idea);
 
 }  // namespace inarow::text

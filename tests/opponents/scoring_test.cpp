@@ -168,7 +168,8 @@ TEST(Scoring, GivesNothingForATakenOrForbiddenPointOrForBlockingOne) {
 }
 
 TEST(ScoringText, CountsTheRealStones) {
-  using enum text::Language;
+  constexpr auto kEnglish = text::Language::kEnglish;
+  constexpr auto kChinese = text::Language::kChinese;
   EXPECT_EQ(text::shape_name(kEnglish, {}, Shape::kOpenThree), "open three");
   EXPECT_EQ(text::shape_name(kChinese, {}, Shape::kFour), "冲四");
   EXPECT_EQ(text::shape_name(kEnglish, RuleSet::tictactoe(), Shape::kFour), "two in a row");
@@ -186,7 +187,7 @@ TEST(ScoringText, NamesEveryLevelAndIdeaWithoutSoundingLikeAResult) {
       EXPECT_EQ(std::ssize(names), top_level(rules));
     }
     for (int idea = 1; idea <= static_cast<int>(Idea::kResist); ++idea) {
-      const std::string words = text::idea_words(language, static_cast<Idea>(idea));
+      const std::string words = text::idea_sentence(language, static_cast<Idea>(idea));
       EXPECT_FALSE(words.empty());
       for (const char* result : {"You win", "Computer wins", "Draw", "玩家赢", "电脑赢", "平局"}) {
         EXPECT_THAT(words, testing::Not(testing::HasSubstr(result)));

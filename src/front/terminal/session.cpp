@@ -55,9 +55,8 @@ void Session::toggle(bool play::Settings::*option) {
 }
 
 void Session::switch_language() {
-  using enum text::Language;
   if (!can_show_chinese) return refuse(say(text::kChineseNeedsUtf8));
-  language = language == kEnglish ? kChinese : kEnglish;
+  language = next_language(language);
   change_settings([this](play::Settings& changed) { changed.language = language_code(language); });
 }
 
