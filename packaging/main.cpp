@@ -9,10 +9,9 @@ int main(int argc, char** argv) {
   using namespace inarow;
   auto commands = app::all_commands();
   for (app::Command& command : commands) command.options.push_back(app::kLangOption);
-  std::map<std::string, std::string> kinds{
-      {"bash", packaging::bash_completion(commands)},
-      {"zsh", packaging::zsh_completion(commands)},
-      {"fish", packaging::fish_completion(commands)}};
+  std::map<std::string, std::string> kinds{{"bash", packaging::bash_completion(commands)},
+                                           {"zsh", packaging::zsh_completion(commands)},
+                                           {"fish", packaging::fish_completion(commands)}};
   for (const text::Language language : text::all_languages()) {
     kinds["man-" + std::string(language_code(language))] = packaging::man_page(commands, language);
   }

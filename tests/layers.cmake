@@ -9,7 +9,7 @@ set(platform_headers "^(sys/.*|(arpa|netinet)/.*|emscripten.*|(unistd|fcntl|poll
 signal|pthread|pty|dirent|pwd|langinfo|windows|winsock2)\\.h)$")
 
 function(folder_of path result)
-  string(REGEX MATCH "^((front|lab)/)?[a-z_]+" folder ${path})
+  string(REGEX MATCH "^((front|lab)/)?[a-z0-9_]+" folder ${path})
   string(REGEX REPLACE "^inarow$" "api" folder "${folder}") # the installed headers
   set(${result} ${folder} PARENT_SCOPE)
 endfunction()
@@ -52,8 +52,8 @@ foreach(list IN LISTS lists)
   folder_of(${list} folder)
   list(APPEND folders ${folder})
   file(READ ${SRC}/${list} text)
-  if(text MATCHES "inarow_library\\([^)]*USES([a-z_/ \n]*)")
-    string(REGEX MATCHALL "[a-z_/]+" uses_${folder} "${CMAKE_MATCH_1}")
+  if(text MATCHES "inarow_library\\([^)]*USES([a-z0-9_/ \n]*)")
+    string(REGEX MATCHALL "[a-z0-9_/]+" uses_${folder} "${CMAKE_MATCH_1}")
   endif()
 endforeach()
 

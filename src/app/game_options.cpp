@@ -4,24 +4,15 @@
 
 #include "app/options.hpp"
 #include "app/position_input.hpp"
-#include "base/strings.hpp"
-#include "base/utf8.hpp"
-#include "front/console/console.hpp"
 #include "os/environment.hpp"
-#include "text/play_text.hpp"
+#include "os/interrupt.hpp"
+#include "play/runners.hpp"
 #include "text/saves_text.hpp"
 
 namespace inarow::app {
 namespace {
 
-constexpr Option kWhoIsFirstOption{"--first", "you|computer", {"Who moves first", "谁先走"}};
 constexpr Option kTwoPlayersOption{"--two-players", "", {"Two people play each other", "双人对弈"}};
-constexpr Option kOpeningRuleOption{
-    "--opening", "free|swap2", {"The opening rule", "开局规则：自由开局或 Swap2"}};
-constexpr Option kGameClockOption{
-    "--clock",
-    "M+S",
-    {"Minutes for each player, plus seconds a move", "每方的分钟数，加上每手的加秒"}};
 
 }  // namespace
 
@@ -35,30 +26,13 @@ std::vector<Option> player_options() {
 }
 
 play::Setup read_setup(const Invocation& call, const RuleSet& rules) {
-  play::Setup setup{rules, call.has(kTwoPlayersOption)};
-  setup.level = read_level(call, rules).value_or(setup.level);
-  const auto first = ascii_lower(call.value(kWhoIsFirstOption).value_or("you"));
-  if (first != "you" && first != "computer") {
-    call.reject(kWhoIsFirstOption, call.say({"you or computer", "you 或 computer"}));
-  }
-  if (first == "computer" && !setup.two_players) setup.opener = play::Seat::kTwo;
-
-  const auto opening =
-      play::opening_named(ascii_lower(call.value(kOpeningRuleOption).value_or("free")));
-  if (!opening) call.reject(kOpeningRuleOption, call.say({"free or swap2", "free 或 swap2"}));
-  if (opening == play::Opening::kSwap2 && !play::swap2_fits(rules)) {
-    throw UsageError(std::string(kOpeningRuleOption.name) + ": " +
-                     call.say(text::kSwap2DoesNotFit));
-  }
-  setup.opening = *opening;
-
-  if (const auto clock = call.value(kGameClockOption)) {
-    setup.clock = play::parse_time_control(fold_full_width(*clock));
-    if (!setup.clock) {
-      call.reject(kGameClockOption, call.say({"MINUTES or MINUTES+SECONDS, such as 5+3",
-                                              "分钟数，或“分+秒”，例如 5+3"}));
-    }
-  }
+  play::Setup setup = checked_setup(call, {rules},
+                                    {.two_players = call.has(kTwoPlayersOption),
+                                     .level = call.value(kLevelOption),
+                                     .opener = call.value(kWhoIsFirstOption),
+                                     .opening = call.value(kOpeningRuleOption),
+                                     .clock = call.value(kGameClockOption)});
+  if (setup.two_players) setup.opener = play::Seat::kOne;
   return setup;
 }
 
@@ -73,21 +47,37 @@ play::Game read_game(const Invocation& call, const RuleSet& fallback) {
   return game_at(setup, position);
 }
 
-play::ControllerOptions read_controller_options(const Invocation& call) {
-  return {call.count(kSeedOption, 0), read_limits(call)};
+session::LaunchOptions read_launch_options(const Invocation& call,
+                                           const std::optional<play::Game>& first_game) {
+  return {.language = call.language(),
+          .language_chosen = call.has(kLangOption),
+          .play = {call.count(kSeedOption, 0), read_limits(call)},
+          .setup = read_setup(call, RuleSet{}),
+          .level = read_level(call, RuleSet{}),
+          .first = first_game ? std::optional<session::Command>(session::Start{*first_game})
+                              : std::nullopt,
+          .warn = [&call](const std::string& words) { call.warn(words); }};
 }
 
-int run_classic_game(const Invocation& call, const play::Setup& setup,
-                     const std::optional<play::Game>& first_game) {
-  play::WaitingThinker thinker;
-  const auto store = play::users_games();
-  auto settings = play::users_settings();
-  play::Controller controller(thinker, store, read_controller_options(call));
-  if (settings.damage()) call.warn(describe(call.language(), *settings.damage()));
-  console::Console console{
-      {std::cin, std::cout, is_interactive(), call.language()}, controller, store, settings};
-  console::run_classic(console, setup, first_game);
+int run_line_by_line(const Invocation& call, const session::LaunchOptions& launch,
+                     const std::function<void(const console::Console&)>& talk) {
+  const os::InterruptWatch interrupt;
+  play::WaitingRunner runner(interrupt.token());
+  session::Session session(runner, launch);
+  if (const auto& damage = session.profile().settings_damage()) {
+    call.warn(describe(call.language(), *damage));
+  }
+  talk({session, interrupt.input(), std::cout, is_interactive(), interrupt.token()});
+  session.close();
+  interrupt.exit_if_stopped();
   return 0;
+}
+
+int run_classic_game(const Invocation& call, const RuleSet& rules,
+                     const std::optional<play::Game>& first_game) {
+  const play::Setup setup = read_setup(call, rules);
+  return run_line_by_line(call, read_launch_options(call, first_game),
+                          [&](const console::Console& console) { run_classic(console, setup); });
 }
 
 }  // namespace inarow::app

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "app/invocation.hpp"
-#include "play/controller.hpp"
+#include "front/console/console.hpp"
+#include "session/profile.hpp"
 
 // What the commands that play a game share.
 namespace inarow::app {
@@ -20,10 +22,15 @@ inline constexpr Option kAsciiOption{
 [[nodiscard]] play::Setup read_setup(const Invocation& call, const RuleSet& rules);
 /// The game at POSITION, in which --first says who moves next.
 [[nodiscard]] play::Game read_game(const Invocation& call, const RuleSet& fallback = {});
-[[nodiscard]] play::ControllerOptions read_controller_options(const Invocation& call);
+/// The language, the computer's limits and what the presets are to be.
+[[nodiscard]] session::LaunchOptions read_launch_options(
+    const Invocation& call, const std::optional<play::Game>& first_game = {});
 
-/// Runs the line-by-line game on the standard streams.
-int run_classic_game(const Invocation& call, const play::Setup& setup,
+/// Gives `talk` a session on the standard streams. A signal ends it, with the game saved.
+int run_line_by_line(const Invocation& call, const session::LaunchOptions& launch,
+                     const std::function<void(const console::Console&)>& talk);
+/// The same for the classic game, whose menu begins with `rules`.
+int run_classic_game(const Invocation& call, const RuleSet& rules,
                      const std::optional<play::Game>& first_game = {});
 
 }  // namespace inarow::app

@@ -2,45 +2,53 @@
 
 #include <random>
 
-#include "base/strings.hpp"
-#include "base/utf8.hpp"
-#include "opponents/opponent.hpp"
-#include "rules/notation.hpp"
-#include "text/rules_text.hpp"
+#include "text/setup_text.hpp"
 
 namespace inarow::app {
+namespace {
+
+const Option& option_for(play::SetupField field) {
+  using enum play::SetupField;
+  switch (field) {
+    case kGame: return kGameOption;
+    case kSize:
+    case kWidth:
+    case kHeight: return kSizeOption;
+    case kLineLength: return kLineLengthOption;
+    case kLevel: return kLevelOption;
+    case kOpener: return kWhoIsFirstOption;
+    case kOpening: return kOpeningRuleOption;
+    case kClock: break;
+  }
+  return kGameClockOption;
+}
+
+}  // namespace
+
+play::Setup checked_setup(const Invocation& call, const play::Setup& setup,
+                          const play::SetupForm& form) {
+  const auto changed = setup.with(form);
+  if (changed) return *changed;
+  const Option& culprit = option_for(changed.error().field);
+  const std::string expected = expected_values(call.language(), changed.error());
+  if (!expected.empty()) call.reject(culprit, expected);
+  throw UsageError(std::string(culprit.name) + ": " + describe(call.language(), changed.error()));
+}
 
 bool names_rules(const Invocation& call) {
   return call.has(kGameOption) || call.has(kSizeOption) || call.has(kLineLengthOption);
 }
 
 RuleSet read_rules(const Invocation& call, const RuleSet& fallback) {
-  RuleSet game = fallback;
-  if (const auto name = call.value(kGameOption)) {
-    const auto named = game_named(ascii_lower(*name));
-    if (!named) {
-      call.reject(kGameOption, call.say({"tictactoe, gomoku, standard, renju or caro",
-                                         "tictactoe、gomoku、standard、renju 或 caro"}));
-    }
-    game = *named;
-  }
-  BoardSize size{game.width(), game.height()};
-  if (const auto given = call.value(kSizeOption)) {
-    const auto parsed = parse_board_size(fold_full_width(*given));
-    if (!parsed) call.reject(kSizeOption, call.say({"N or WxH, such as 15", "N 或 WxH，例如 15"}));
-    size = *parsed;
-  }
-  const int k = call.integer(kLineLengthOption, kMinLineLength, kMaxBoardSize).value_or(game.k());
-  const auto rules = RuleSet::make(game.rule(), size.width, size.height, k);
-  if (rules) return *rules;
-  const Option& culprit =
-      rules.error() == RuleSetError::kBoardSize ? kSizeOption : kLineLengthOption;
-  throw UsageError(std::string(culprit.name) + ": " +
-                   text::describe(call.language(), rules.error(), size.width, size.height, k));
+  const play::SetupForm form{.game = call.value(kGameOption),
+                             .size = call.value(kSizeOption),
+                             .k = call.value(kLineLengthOption)};
+  return checked_setup(call, {fallback}, form).rules;
 }
 
 std::optional<int> read_level(const Invocation& call, const RuleSet& rules) {
-  return call.integer(kLevelOption, 1, opponents::top_level(rules));
+  if (!call.has(kLevelOption)) return std::nullopt;
+  return checked_setup(call, {rules}, {.level = call.value(kLevelOption)}).level;
 }
 
 std::uint64_t read_seed(const Invocation& call) {

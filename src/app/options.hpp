@@ -5,7 +5,7 @@
 
 #include "app/invocation.hpp"
 #include "engine/analysis.hpp"
-#include "rules/rule_set.hpp"
+#include "play/setup.hpp"
 
 // The options that several commands share, and how to read them.
 namespace inarow::app {
@@ -33,6 +33,17 @@ inline constexpr Option kThreadsOption{"--threads", "N", {"Search threads", "搜
 inline constexpr Option kJsonOption{
     "--json", "", {"Print one JSON document", "输出一个 JSON 文档"}};
 
+inline constexpr Option kWhoIsFirstOption{"--first", "you|computer", {"Who moves first", "谁先走"}};
+inline constexpr Option kOpeningRuleOption{
+    "--opening", "free|swap2", {"The opening rule", "开局规则：自由开局或 Swap2"}};
+inline constexpr Option kGameClockOption{
+    "--clock",
+    "M+S",
+    {"Minutes for each player, plus seconds a move", "每方的分钟数，加上每手的加秒"}};
+
+/// `setup` as changed by `form`, whose values come from the options above.
+[[nodiscard]] play::Setup checked_setup(const Invocation& call, const play::Setup& setup,
+                                        const play::SetupForm& form);
 /// Whether --game, --size or --k was given.
 [[nodiscard]] bool names_rules(const Invocation& call);
 /// The game that --game names, else `fallback`, as changed by --size and --k.

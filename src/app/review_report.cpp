@@ -43,7 +43,9 @@ ReportJson mistake_json(text::Language language, const coach::TurningPoint& poin
 ReportJson reviewed_game_json(text::Language language, const coach::Review& review) {
   ReportJson game{{"summary", text::summary(language, review)},
                   {"mistakes", ReportJson::array()},
-                  {"missed_wins", ReportJson::array()}};
+                  {"missed_wins", ReportJson::array()},
+                  {"short_of_time", review.short_of_time},
+                  {"skipped_moves", review.skipped_moves}};
   for (const auto& point : review.turning_points) {
     game["mistakes"].push_back(mistake_json(language, point));
   }
@@ -73,7 +75,7 @@ std::string turning_point_paragraph(text::Language language, const coach::Turnin
     lines += "\n   " + text::say(language, label) + move_names(finding.position.rules(), moves);
   };
   add_line(finding.refutation ? text::Message{"Refutation: ", "对方的取胜变化："}
-                              : text::Message{"Best answer: ", "对方的最佳应对："},
+                              : text::Message{"Likely answer: ", "对方可能的应对："},
            finding.line);
   add_line({"Better: ", "更好的下法："}, finding.better_line);
   return lines + '\n';
@@ -94,8 +96,8 @@ std::string other_missed_wins(text::Language language, const coach::Review& revi
          {"line", move_names(rules, missed.better_line)}});
   }
   if (lines.empty()) return lines;
-  return text::say(language,
-                   {"\nOther missed wins (proven):\n", "\n其他错失的胜机（已证明）：\n"}) +
+  return text::say(language, {"\nOther proven wins that were not followed up:\n",
+                              "\n其他未走出的胜法（胜法已证明）：\n"}) +
          lines;
 }
 

@@ -5,15 +5,12 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "os/files.hpp"
 
 namespace inarow::coach {
 namespace {
 
 constexpr std::string_view kBookKind = "inarow-puzzle-book";
 constexpr int kBookVersion = 1;
-constexpr std::string_view kBookFileName = "puzzles.txt";
-constexpr std::size_t kLargestBookBytes = 16 << 20;
 constexpr int kMostAttempts = 1'000'000'000;
 
 /// A failed puzzle comes back after this many others.
@@ -142,28 +139,6 @@ Result<PuzzleBook, BookError> PuzzleBook::read(std::string_view text) {
   PuzzleBook book;
   for (int line = 2; !text.empty(); ++line) {
     if (!book.read_line(take_line())) return failure(BookError{.line = line});
-  }
-  return book;
-}
-
-Result<PuzzleBook, BookError> load_puzzle_book(const std::filesystem::path& folder) {
-  const auto file = folder / kBookFileName;
-  const auto text = os::read_file(file, kLargestBookBytes);
-  if (!text && text.error() == std::errc::no_such_file_or_directory) return PuzzleBook{};
-  if (!text) return failure(BookError{BookError::Cause::kCannotRead, file, text.error()});
-  auto book = PuzzleBook::read(*text);
-  if (!book) book.error().file = file;
-  return book;
-}
-
-Result<PuzzleBook, BookError> update_puzzle_book(const std::filesystem::path& folder,
-                                                 const std::function<void(PuzzleBook&)>& change) {
-  auto book = load_puzzle_book(folder);
-  if (!book) return book;
-  change(*book);
-  const auto file = folder / kBookFileName;
-  if (const auto saved = os::replace_file(file, book->write()); !saved) {
-    return failure(BookError{BookError::Cause::kCannotWrite, file, saved.error()});
   }
   return book;
 }

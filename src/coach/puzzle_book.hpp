@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -81,12 +80,5 @@ class PuzzleBook {
   /// Rises with each solved puzzle and falls with each failed one.
   int skill_ = 0;
 };
-
-/// The book kept in `folder`, which is usually os::data_folder(); an empty one if there is none.
-[[nodiscard]] Result<PuzzleBook, BookError> load_puzzle_book(const std::filesystem::path& folder);
-/// Loads, changes and saves, so that progress made in another window is kept. A file that cannot
-/// be understood is left untouched.
-[[nodiscard]] Result<PuzzleBook, BookError> update_puzzle_book(
-    const std::filesystem::path& folder, const std::function<void(PuzzleBook&)>& change);
 
 }  // namespace inarow::coach

@@ -60,6 +60,8 @@ class Reviewer {
   [[nodiscard]] int count() const { return static_cast<int>(moves_.size()); }
   [[nodiscard]] const Evaluation& best(int i) const { return known_[i].standing; }
   [[nodiscard]] Evaluation played(int i) const { return reversed(best(i + 1)); }
+  /// White could have claimed the game instead, which is no move that a finding could name.
+  [[nodiscard]] bool follows_foul(int i) const { return positions_[i].outcome().is_over(); }
 
   /// Backwards, because what is learnt of a position helps with the ones before it.
   void survey() {
@@ -128,13 +130,15 @@ class Reviewer {
     const bool mover_lost = is_lost(best(count()));
     if (!mover_lost && !is_lost(reversed(best(count())))) return std::nullopt;
     for (int i = count() - (mover_lost ? 2 : 1); i >= first_; i -= 2) {
+      if (follows_foul(i)) return std::nullopt;
       if (!is_lost(best(i))) return is_lost(played(i)) ? std::optional(i) : std::nullopt;
     }
     return std::nullopt;
   }
 
   [[nodiscard]] bool lets_win_go(int i) const {
-    return best(i).verdict == Verdict::kWin && played(i).verdict != Verdict::kWin &&
+    return !follows_foul(i) && best(i).verdict == Verdict::kWin &&
+           played(i).verdict != Verdict::kWin &&
            (played(i).win_rate < kStillWinning || known_[i].line.size() <= kShortWinPlies);
   }
 

@@ -20,6 +20,8 @@ class InterruptWatch {
   /// After a stop, ends the process as the signal would have, so that a calling script stops too.
   /// For when all is saved. Returns if there was no stop.
   void exit_if_stopped() const;
+  /// What a shell reports of a process that the signal ended, such as 130; 0 if there was no stop.
+  [[nodiscard]] int exit_status() const;
 
  private:
   struct State;

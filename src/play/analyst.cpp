@@ -11,8 +11,8 @@ constexpr std::chrono::seconds kAnalysisTime{15};
 
 }  // namespace
 
-Analyst::Analyst(Thinker& thinker, const Position& position, StudyOptions options)
-    : errand_(thinker), options_(std::move(options)), steps_{position} {
+Analyst::Analyst(JobRunner& runner, const Position& position, const coach::Effort& effort)
+    : job_(runner), effort_(effort), steps_{position} {
   for (Position earlier = position; !earlier.moves().empty(); ++step_) {
     earlier.undo();
     steps_.push_back(earlier);
@@ -30,7 +30,7 @@ Reply Analyst::place(Point point) {
 }
 
 Reply Analyst::play_line(int index) {
-  if (index < 0 || index >= std::ssize(analysis_.lines)) return deny(Obstacle::kNoLine);
+  if (index < 0 || index >= std::ssize(analysis_.lines)) return refuse(CommandErrorKind::kNoLine);
   Position next = position();
   next.play_legal(analysis_.lines[index].moves.front());
   add_step(std::move(next));
@@ -38,15 +38,15 @@ Reply Analyst::play_line(int index) {
 }
 
 Reply Analyst::go_to(int step) {
-  if (step < 0) return deny(Obstacle::kNothingToUndo);
-  if (step >= std::ssize(steps_)) return deny(Obstacle::kNothingToRedo);
+  if (step < 0) return refuse(CommandErrorKind::kNothingToUndo);
+  if (step >= std::ssize(steps_)) return refuse(CommandErrorKind::kNothingToRedo);
   if (std::exchange(step_, step) != step) look_afresh();
   return {};
 }
 
 Reply Analyst::set_point(Point point, std::optional<Side> stone) {
   if (!position().rules().contains(point)) {
-    return failure(Denial{Obstacle::kIllegalMove, {Refusal::kOffBoard}});
+    return failure(CommandError{CommandErrorKind::kIllegalMove, {Refusal::kOffBoard}});
   }
   if (position().at(point) == (stone ? stone_of(*stone) : Cell::kEmpty)) return {};
   auto stones = position().stones();
@@ -81,15 +81,12 @@ Reply Analyst::why_not(Point point) {
   if (auto allowed = check_question(position(), point); !allowed) return allowed;
   asked_ = point;
   finding_.reset();
-  errand_.start({.task = Task::kWhyNot,
-                 .position = position(),
-                 .opponent = {.limits = options_.limits()},
-                 .move = point});
+  job_.start(WhyNotJob{position(), point, effort_});
   return {};
 }
 
 void Analyst::look_afresh() {
-  errand_.cancel();
+  job_.cancel();
   analysis_ = {};
   analysed_ = position().outcome().is_over();
   asked_.reset();
@@ -99,21 +96,21 @@ void Analyst::look_afresh() {
 
 void Analyst::analyse() {
   if (analysed_) return;
-  engine::Limits limits = options_.limits();
-  limits.lines = kLines;
+  engine::Limits limits{
+      .nodes = effort_.nodes, .threads = effort_.threads, .lines = AnalysisView::kMostLines};
   if (!limits.nodes) limits.time = kAnalysisTime;
-  errand_.start({.task = Task::kAnalysis, .position = position(), .opponent = {.limits = limits}});
+  job_.start(AnalysisJob{position(), limits});
 }
 
 void Analyst::update() {
-  auto report = errand_.take_report();
+  auto report = job_.take_report();
   if (!report) return;
   if (report->so_far) analysis_ = std::move(*report->so_far);
   if (!report->answer) return;
-  if (auto* analysis = std::get_if<engine::Analysis>(&report->answer->found)) {
+  if (auto* analysis = std::get_if<engine::Analysis>(&report->answer.value())) {
     analysis_ = std::move(*analysis);
     analysed_ = true;
-  } else if (auto* finding = std::get_if<coach::Finding>(&report->answer->found)) {
+  } else if (auto* finding = std::get_if<coach::Finding>(&report->answer.value())) {
     finding_ = std::move(*finding);
     asked_.reset();
     analyse();
@@ -135,10 +132,11 @@ AnalysisView Analyst::view() const {
   }
   return {.scene = std::move(scene),
           .analysis = analysis_,
-          .thinking = errand_.thinking(),
+          .thinking = job_.progress(),
+          .asked = asked_,
           .finding = finding_,
           .step = step_,
-          .steps = static_cast<int>(steps_.size()) - 1};
+          .steps = steps()};
 }
 
 }  // namespace inarow::play

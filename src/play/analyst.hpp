@@ -3,31 +3,18 @@
 #include <optional>
 #include <vector>
 
-#include "play/study_options.hpp"
-#include "play/view.hpp"
+#include "play/command_error.hpp"
+#include "play/job_handle.hpp"
+#include "play/views.hpp"
 
 namespace inarow::play {
-
-struct AnalysisView {
-  Scene scene;
-  /// The best moves so far. It has no lines at first, nor in a finished game.
-  engine::Analysis analysis;
-  std::optional<Thinking> thinking;
-  /// The answer to why_not(), until the position changes.
-  std::optional<coach::Finding> finding;
-  /// Moves and changes to the set-up: how many are on the board, and how many with those undone.
-  int step = 0;
-  int steps = 0;
-};
 
 /// Analysis mode: the player moves for both sides or sets up stones, and the engine looks at each
 /// position for a while. Like Controller it never waits, and one thread owns it.
 class Analyst {
  public:
-  static constexpr int kLines = 4;
-
   /// Begins to think at once. The moves of `position` can be undone.
-  Analyst(Thinker& thinker, const Position& position, StudyOptions options);
+  Analyst(JobRunner& runner, const Position& position, const coach::Effort& effort);
 
   [[nodiscard]] Reply place(Point point);
   /// Plays the first move of one of the analysis's lines, from 0.
@@ -44,12 +31,14 @@ class Analyst {
   [[nodiscard]] Reply why_not(Point point);
 
   /// While something else is on the screen.
-  void pause() { errand_.suspend(); }
-  void unpause() { errand_.resume(); }
-  /// Call it when the thinker wakes you.
+  void pause() { job_.suspend(); }
+  void unpause() { job_.resume(); }
+  /// Call it when the runner wakes you.
   void update();
 
   [[nodiscard]] const Position& position() const { return steps_[step_]; }
+  [[nodiscard]] int step() const { return step_; }
+  [[nodiscard]] int steps() const { return static_cast<int>(steps_.size()) - 1; }
   [[nodiscard]] AnalysisView view() const;
 
  private:
@@ -58,8 +47,8 @@ class Analyst {
   void look_afresh();
   void analyse();
 
-  Errand errand_;
-  StudyOptions options_;
+  JobHandle job_;
+  coach::Effort effort_;
   std::vector<Position> steps_;
   int step_ = 0;
   engine::Analysis analysis_;

@@ -5,36 +5,41 @@
 #include <random>
 #include <utility>
 
+#include "base/strings.hpp"
+
 namespace inarow::play {
 namespace {
 
-using namespace std::chrono_literals;
+using enum CommandErrorKind;
 
-constexpr Milliseconds kTopLevelTime = 2s;
-constexpr Milliseconds kHintTime = 1s;
-/// Swap2 turns below the top level are limited by nodes, so that a seed repeats them.
-constexpr std::uint64_t kSwap2NodesPerLevel = 10'000;
-/// The computer plans as if this many of its moves were always still to come.
-constexpr int kMovesToGo = 20;
 constexpr std::size_t kGamesRecalled = 20;
 
 bool has_only_forbidden_points(const Position& position) {
   return position.rules().has_fouls(position.to_move()) && position.legal_points().empty();
 }
 
-Task computers_task(const Game& game) {
-  if (game.stage() == Stage::kPlay) return Task::kMove;
-  return is_choice(game.stage()) ? Task::kSwap2Choice : Task::kSwap2Stones;
+std::vector<ActionKind> choices_at(Stage stage) {
+  if (!is_choice(stage)) return {};
+  std::vector choices{ActionKind::kTakeBlack, ActionKind::kTakeWhite};
+  if (stage == Stage::kFirstChoice) choices.push_back(ActionKind::kAddTwo);
+  return choices;
 }
 
 }  // namespace
 
-Controller::Controller(Thinker& thinker, const GameStore& store, ControllerOptions options)
-    : errand_(thinker),
+ResumePoint split_resume_id(std::string_view resume_id) {
+  const auto mark = resume_id.find('@');
+  if (mark == std::string_view::npos) return {resume_id};
+  return {resume_id.substr(0, mark), parse_number<std::size_t>(resume_id.substr(mark + 1))};
+}
+
+Controller::Controller(JobRunner& runner, const GameStore& store, PlayOptions options)
+    : job_(runner),
       store_(store),
+      autosave_(store),
+      clock_(options.now),
       options_(std::move(options)),
-      seeds_(options_.seed ? *options_.seed : std::random_device{}()),
-      file_(store.new_file()) {
+      seeds_(options_.seed ? *options_.seed : std::random_device{}()) {
   if (options_.seed) return;
   for (const SavedGame& saved : store.list(kGamesRecalled).games) {
     if (saved.game.is_over()) results_.insert(results_.begin(), result_of(saved.game));
@@ -44,12 +49,12 @@ Controller::Controller(Thinker& thinker, const GameStore& store, ControllerOptio
 void Controller::load(Game game, GameFile file, Milliseconds turn_time) {
   pause();
   game_ = std::move(game);
-  file_ = std::move(file);
-  banked_ = turn_time;
+  autosave_.open(std::move(file));
+  clock_.reset(turn_time);
   undone_.clear();
   game_seed_ = seeds_.next();
+  undone_turn_time_ = {};
   paused_ = replaying_ = false;
-  keep_file_ = true;
 }
 
 void Controller::start(Game game) {
@@ -57,53 +62,78 @@ void Controller::start(Game game) {
   settle();
 }
 
-void Controller::resume(const SavedGame& saved) {
+void Controller::resume(const SavedGame& saved, std::optional<std::size_t> actions) {
   load(saved.game, saved.file, saved.turn_time);
-  keep_file_ = game_.is_over();
+  while (actions && game_.actions().size() > *actions) take_back_action();
+  if (!game_.is_over() && undone_.empty()) autosave_.thaw();
   settle();
 }
 
 void Controller::replay(const SavedGame& saved) {
-  load(saved.game, saved.file, {});
-  while (!game_.actions().empty()) undone_.push_back(game_.take_back());
+  load(saved.game, saved.file, saved.turn_time);
+  while (!game_.actions().empty()) take_back_action();
   replaying_ = true;
   settle();
 }
 
 void Controller::play_on() {
   if (!std::exchange(replaying_, false)) return;
-  keep_file_ = game_.is_over() || !undone_.empty();
+  if (!game_.is_over() && undone_.empty()) autosave_.thaw();
   settle();
 }
 
 void Controller::pause() {
   if (std::exchange(paused_, true)) return;
-  banked_ = turn_time();
-  running_since_.reset();
-  errand_.cancel();
-  save();
+  clock_.stop();
+  job_.cancel();
+  autosave_.save(game_, clock_.elapsed());
 }
 
 void Controller::unpause() {
   if (std::exchange(paused_, false)) settle();
 }
 
-Reply Controller::check_in_play() {
-  check_flag();
-  if (replaying_) return deny(Obstacle::kReplaying);
-  if (game_.is_over()) return deny(Obstacle::kGameOver);
-  return {};
+Reply Controller::check_in_play() const {
+  if (replaying_) return refuse(kReplaying);
+  return require(!game_.is_over(), kGameOver);
 }
 
-Reply Controller::check_persons_turn() {
+Reply Controller::check_persons_turn() const {
   if (auto in_play = check_in_play(); !in_play) return in_play;
-  if (game_.setup().is_computer(game_.to_act())) return deny(Obstacle::kComputersTurn);
-  return {};
+  return require(!game_.setup().is_computer(game_.to_act()), kComputersTurn);
+}
+
+Reply Controller::check_place() const {
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  return require(!is_choice(game_.stage()), kChoiceDue);
+}
+
+Reply Controller::check_choice() const {
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  return require(is_choice(game_.stage()), kNoChoiceDue);
+}
+
+Reply Controller::check_undo() const {
+  const auto is_decision = [this](const Action& action) { return is_persons_decision(action); };
+  return require(std::ranges::any_of(game_.actions(), is_decision), kNothingToUndo);
+}
+
+Reply Controller::check_redo() const { return require(!undone_.empty(), kNothingToRedo); }
+
+Reply Controller::check_hint() const {
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  return require(game_.stage() == Stage::kPlay, kNoHintInOpening);
+}
+
+Reply Controller::check_move_now() const {
+  if (auto in_play = check_in_play(); !in_play) return in_play;
+  if (game_.setup().two_players) return refuse(kNotNow);
+  return require(game_.setup().is_computer(game_.to_act()), kNotThinking);
 }
 
 Reply Controller::place(Point point) {
-  if (auto allowed = check_persons_turn(); !allowed) return allowed;
-  if (is_choice(game_.stage())) return deny(Obstacle::kChoiceDue);
+  check_flag();
+  if (auto allowed = check_place(); !allowed) return allowed;
   if (auto legal = check_point(game_.position(), point); !legal) return legal;
   act(ActionKind::kMove, game_.to_act(), point);
   settle();
@@ -111,12 +141,9 @@ Reply Controller::place(Point point) {
 }
 
 Reply Controller::choose(ActionKind choice) {
-  if (auto allowed = check_persons_turn(); !allowed) return allowed;
-  const Stage stage = game_.stage();
-  if (!is_choice(stage)) return deny(Obstacle::kNoChoiceDue);
-  const bool offered = choice == ActionKind::kTakeBlack || choice == ActionKind::kTakeWhite ||
-                       (choice == ActionKind::kAddTwo && stage == Stage::kFirstChoice);
-  if (!offered) return deny(Obstacle::kChoiceDue);
+  check_flag();
+  if (auto allowed = check_choice(); !allowed) return allowed;
+  if (std::ranges::count(choices_at(game_.stage()), choice) == 0) return refuse(kChoiceDue);
   act(choice, game_.to_act());
   settle();
   return {};
@@ -127,27 +154,20 @@ bool Controller::is_persons_decision(const Action& action) const {
   return replaying_ || (!game_.setup().is_computer(action.by) && !is_pass);
 }
 
-bool Controller::can_undo() const {
-  return std::ranges::any_of(game_.actions(),
-                             [this](const Action& action) { return is_persons_decision(action); });
-}
-
 Reply Controller::undo() {
-  if (!can_undo()) return deny(Obstacle::kNothingToUndo);
+  if (auto allowed = check_undo(); !allowed) return allowed;
   do {
-    undone_.push_back(game_.take_back());
+    take_back_action();
   } while (!is_persons_decision(undone_.back()));
-  banked_ = {};
   settle();
   return {};
 }
 
 Reply Controller::redo() {
-  if (undone_.empty()) return deny(Obstacle::kNothingToRedo);
+  if (auto allowed = check_redo(); !allowed) return allowed;
   do {
     redo_action();
   } while (!undone_.empty() && !is_persons_decision(undone_.back()));
-  banked_ = {};
   settle();
   return {};
 }
@@ -155,18 +175,25 @@ Reply Controller::redo() {
 Reply Controller::go_to(int ply) {
   const auto shown = [this] { return std::ssize(game_.position().moves()); };
   const auto last = std::ssize(whole_game().position().moves());
-  if (!replaying_ || ply < 0 || ply > last) return deny(Obstacle::kNoSuchStep);
-  while (shown() > ply) undone_.push_back(game_.take_back());
+  if (!replaying_ || ply < 0 || ply > last) return refuse(kNoSuchStep);
+  while (shown() > ply) take_back_action();
   // At the end, a resignation after the last move is shown too.
   while (!undone_.empty() && (shown() < ply || ply == last)) redo_action();
   settle();
   return {};
 }
 
+void Controller::take_back_action() {
+  if (undone_.empty()) undone_turn_time_ = clock_.elapsed();
+  undone_.push_back(game_.take_back());
+  clock_.reset();
+}
+
 void Controller::redo_action() {
   [[maybe_unused]] const bool redone = game_.act(undone_.back());
   assert(redone);
   undone_.pop_back();
+  clock_.reset(undone_.empty() ? undone_turn_time_ : Milliseconds(0));
 }
 
 Game Controller::whole_game() const {
@@ -178,32 +205,35 @@ Game Controller::whole_game() const {
 }
 
 Reply Controller::ask_for_hint() {
-  if (auto allowed = check_persons_turn(); !allowed) return allowed;
-  if (game_.stage() != Stage::kPlay) return deny(Obstacle::kNoHintInOpening);
+  if (auto allowed = check_hint(); !allowed) return allowed;
   if (hint_) hint_->advance();
-  if (!hint_ && !is_thinking()) think(Task::kHint);
+  if (!hint_ && !is_thinking()) job_.start(options_.hint_job(game_.position()));
   return {};
 }
 
 Reply Controller::move_now() {
-  const auto thinking = errand_.thinking();
-  if (!thinking || thinking->task == Task::kHint) return deny(Obstacle::kNotThinking);
-  errand_.hurry();
+  if (auto allowed = check_move_now(); !allowed) return allowed;
+  job_.hurry();
   return {};
 }
 
+Seat Controller::resigner() const {
+  return game_.setup().two_players ? game_.to_act() : Seat::kOne;
+}
+
 Reply Controller::resign() {
+  check_flag();
   if (auto allowed = check_in_play(); !allowed) return allowed;
-  act(ActionKind::kResign, game_.setup().two_players ? game_.to_act() : Seat::kOne);
+  act(ActionKind::kResign, resigner());
   settle();
   return {};
 }
 
 Reply Controller::swap_sides() {
+  check_flag();
   if (auto allowed = check_in_play(); !allowed) return allowed;
   if (!game_.actions().empty()) depart_from_history();
   undone_.clear();
-  banked_ = turn_time();
   game_.swap_seats();
   settle();
   return {};
@@ -211,22 +241,20 @@ Reply Controller::swap_sides() {
 
 void Controller::update() {
   check_flag();
-  const auto thinking = errand_.thinking();
-  const auto report = errand_.take_report();
-  if (report && report->answer) accept(thinking->task, *report->answer);
+  const auto report = job_.take_report();
+  if (report && report->answer) accept(*report->answer);
 }
 
-void Controller::accept(Task task, const Answer& answer) {
-  if (task == Task::kHint) {
-    if (const auto* found = std::get_if<coach::Hint>(&answer.found)) hint_ = Hint{*found};
-    return;
+void Controller::accept(const Answer& answer) {
+  if (const auto* found = std::get_if<coach::Hint>(&answer)) {
+    hint_ = Hint{*found};
+  } else if (const auto* choice = std::get_if<opponents::Choice>(&answer)) {
+    act(ActionKind::kMove, Seat::kTwo, choice->move, choice->idea);
+    settle();
+  } else if (const auto* turn = std::get_if<Swap2Stones>(&answer)) {
+    accept_swap2_turn(turn->stones);
+    settle();
   }
-  if (task == Task::kMove) {
-    act(ActionKind::kMove, Seat::kTwo, answer.moves.front(), answer.idea);
-  } else {
-    accept_swap2_turn(answer.moves);
-  }
-  settle();
 }
 
 void Controller::accept_swap2_turn(const std::vector<Move>& stones) {
@@ -241,7 +269,7 @@ void Controller::accept_swap2_turn(const std::vector<Move>& stones) {
 }
 
 void Controller::act(ActionKind kind, Seat by, Move move, opponents::Idea idea) {
-  Action action{kind, by, move, by == game_.to_act() ? turn_time() : Milliseconds(0)};
+  Action action{kind, by, move, by == game_.to_act() ? clock_.elapsed() : Milliseconds(0)};
   const auto repeats = [&](const Action& undone) {
     return undone.kind == kind && undone.by == by && undone.move == move;
   };
@@ -254,24 +282,23 @@ void Controller::act(ActionKind kind, Seat by, Move move, opponents::Idea idea) 
   const auto run = move != kPass ? position.verdict_at(move, position.to_move()) : RunVerdict{};
   [[maybe_unused]] const bool done = game_.act(action);
   assert(done);
-  banked_ = {};
-  running_since_.reset();
-  notices_.emplace_back(Acted{action, idea, run});
+  clock_.reset();
+  acts_.push_back({action, idea, run});
 }
 
 void Controller::depart_from_history() {
   undone_.clear();
-  if (std::exchange(keep_file_, false)) file_ = store_.new_file();
+  autosave_.branch();
 }
 
 void Controller::check_flag() {
-  if (!running_since_ || !game_.setup().clock || clock(game_.to_act()) > 0ms) return;
+  if (!clock_.has_flag_fallen(game_)) return;
   act(ActionKind::kRunOutOfTime, game_.to_act());
   settle();
 }
 
 void Controller::settle() {
-  errand_.cancel();
+  job_.cancel();
   hint_.reset();
   suggested_level_.reset();
   ++revision_;
@@ -279,91 +306,49 @@ void Controller::settle() {
   if (goes_on() && has_only_forbidden_points(game_.position()))
     act(ActionKind::kMove, game_.to_act());
 
-  running_since_.reset();
-  save();
-  if (game_.is_over() && !std::exchange(keep_file_, true)) note_result();
+  autosave_.save(game_, clock_.elapsed());
+  if (game_.is_over() && !autosave_.is_frozen()) {
+    autosave_.freeze();
+    results_.push_back(result_of(game_));
+    suggested_level_ = suggest_level(results_);
+  }
   if (!goes_on()) return;
-  running_since_ = options_.now();
-  if (game_.setup().is_computer(game_.to_act())) think(computers_task(game_));
+  clock_.run();
+  if (!game_.setup().is_computer(game_.to_act())) return;
+  job_.start(options_.computers_job(game_, game_seed_, clock_.shown(game_, Seat::kTwo)));
 }
 
-void Controller::save() {
-  if (keep_file_) return;
-  const auto saved = file_.write(game_, turn_time());
-  if (!saved && !std::exchange(warned_of_saving_, true)) {
-    notices_.emplace_back(NotSaved{store_.folder(), saved.error()});
-  }
+std::string Controller::resume_id() const {
+  const GameFile& file = autosave_.file();
+  if (replaying_ || !file.exists()) return {};
+  // A frozen file goes further than the board, and is another game to whoever stepped back in it.
+  if (!autosave_.is_frozen() || undone_.empty()) return file.id();
+  return file.id() + '@' + std::to_string(game_.actions().size());
 }
 
-void Controller::note_result() {
-  results_.push_back(result_of(game_));
-  suggested_level_ = suggest_level(results_);
-}
-
-void Controller::think(Task task) {
-  errand_.start({.task = task,
-                 .position = game_.position(),
-                 .opponent = {game_.setup().level, game_seed_, limits_for(task)}});
-}
-
-engine::Limits Controller::limits_for(Task task) const {
-  engine::Limits limits = options_.limits;
-  const Setup& setup = game_.setup();
-  const bool unlimited = !limits.time && !limits.nodes;
-  if (task == Task::kHint) {
-    return {.time = limits.nodes ? std::nullopt : std::optional(kHintTime),
-            .nodes = limits.nodes,
-            .threads = limits.threads};
-  }
-  if (task != Task::kMove && setup.level < opponents::top_level(setup.rules)) {
-    const auto budget = kSwap2NodesPerLevel * setup.level;
-    limits.nodes = std::min(limits.nodes.value_or(budget), budget);
-  } else if (unlimited && (task != Task::kMove || setup.clock)) {
-    limits.time = kTopLevelTime;
-  }
-  if (setup.clock) {
-    const auto left = clock(Seat::kTwo);
-    const auto share = std::min(left / kMovesToGo + setup.clock->increment / 2, left / 2);
-    limits.time = std::max(1ms, std::min(limits.time.value_or(share), share));
-  }
-  return limits;
-}
-
-Milliseconds Controller::turn_time() const {
-  if (!running_since_) return banked_;
-  return banked_ + std::chrono::duration_cast<Milliseconds>(options_.now() - *running_since_);
-}
-
-Milliseconds Controller::clock(Seat seat) const {
-  const auto running = seat == game_.to_act() ? turn_time() : 0ms;
-  if (!game_.setup().clock) return game_.clock(seat) + running;
-  return std::max(0ms, game_.clock(seat) - running);
-}
-
-std::optional<Milliseconds> Controller::until_tick() const {
-  if (!running_since_) return std::nullopt;
-  const Milliseconds shown = clock(game_.to_act());
-  if (!game_.setup().clock) return 1s - shown % 1s;
-  return shown > 0ms ? (shown - 1ms) % 1s + 1ms : 0ms;
-}
-
-View Controller::view() const {
+GameView Controller::view() const {
   Scene scene = scene_of(game_.position(), hint_);
   if (game_.is_over()) scene.forbidden.clear();
+  const GameFile& file = autosave_.file();
   return {.game = game_,
           .revision = revision_,
-          .clocks = {clock(Seat::kOne), clock(Seat::kTwo)},
+          .clocks = {clock_.shown(game_, Seat::kOne), clock_.shown(game_, Seat::kTwo)},
           .scene = std::move(scene),
-          .thinking = errand_.thinking(),
+          .thinking = job_.progress(),
+          .seeks_hint = job_.is<HintJob>(),
           .hint = hint_,
           .suggested_level = suggested_level_,
           .replaying = replaying_,
           .moves_ahead =
               static_cast<int>(std::ranges::count(undone_, ActionKind::kMove, &Action::kind)),
-          .can_undo = can_undo(),
-          .can_redo = !undone_.empty()};
+          .awaits_stone = check_place().has_value(),
+          .choices = check_choice() ? choices_at(game_.stage()) : std::vector<ActionKind>{},
+          .resigner = resigner(),
+          .names = file.names(),
+          .id = file.exists() ? file.id() : "",
+          .saved = autosave_.is_saved()};
 }
 
-std::vector<Notice> Controller::take_notices() { return std::exchange(notices_, {}); }
+std::vector<Acted> Controller::take_acts() { return std::exchange(acts_, {}); }
 
 }  // namespace inarow::play

@@ -1,34 +1,36 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
 #include "base/random.hpp"
+#include "play/autosave.hpp"
+#include "play/command_error.hpp"
+#include "play/job_handle.hpp"
+#include "play/play_options.hpp"
 #include "play/results.hpp"
-#include "play/store.hpp"
-#include "play/thinker.hpp"
-#include "play/view.hpp"
+#include "play/turn_clock.hpp"
+#include "play/views.hpp"
 
 namespace inarow::play {
 
-struct ControllerOptions {
-  /// Without one, games vary, and results from earlier runs count towards a suggested level.
-  std::optional<std::uint64_t> seed;
-  engine::Limits limits;
-  std::function<Clock::time_point()> now = Clock::now;
+/// A save's id, and how many of its actions are on the board if not all are.
+struct ResumePoint {
+  std::string_view id;
+  std::optional<std::size_t> actions;
 };
+[[nodiscard]] ResumePoint split_resume_id(std::string_view resume_id);
 
-/// Runs games for any front end: takes commands, keeps the clocks, sets the computer thinking and
-/// saves after every change. It never waits and never prints. One thread owns it.
+/// Takes the turns of a game: a person's commands, the computer's moves, and their undoing. It
+/// never waits and never prints. One thread owns it.
 class Controller {
  public:
-  Controller(Thinker& thinker, const GameStore& store, ControllerOptions options = {});
+  Controller(JobRunner& runner, const GameStore& store, PlayOptions options = {});
 
   /// Each of these leaves the game in hand first.
   void start(Game game);
-  /// Goes on with an unfinished game, in its own file.
-  void resume(const SavedGame& saved);
+  /// Goes on with a game in its own file. With `actions`, the rest of them are taken back first.
+  void resume(const SavedGame& saved, std::optional<std::size_t> actions = {});
   /// Shows a saved game from its start; undo and redo then go by single steps. Its file is kept.
   void replay(const SavedGame& saved);
 
@@ -52,70 +54,71 @@ class Controller {
   [[nodiscard]] Reply resign();
   [[nodiscard]] Reply swap_sides();
 
-  /// Takes in what the thinker has found and notices a fallen flag. Call it when the thinker
-  /// wakes you, and at the latest after until_tick().
+  /// Whether the commands above would be taken now, whatever their point.
+  [[nodiscard]] Reply check_in_play() const;
+  [[nodiscard]] Reply check_place() const;
+  [[nodiscard]] Reply check_choice() const;
+  [[nodiscard]] Reply check_undo() const;
+  [[nodiscard]] Reply check_redo() const;
+  [[nodiscard]] Reply check_hint() const;
+  [[nodiscard]] Reply check_move_now() const;
+
+  /// Takes in what the runner has found and notices a fallen flag. Call it when the runner
+  /// wakes you, before a command, and at the latest after until_tick().
   void update();
   /// Until the running clock shows another second; empty if none runs.
-  [[nodiscard]] std::optional<Milliseconds> until_tick() const;
+  [[nodiscard]] std::optional<Milliseconds> until_tick() const { return clock_.until_tick(game_); }
 
   [[nodiscard]] const Game& game() const { return game_; }
   /// What there is to review: in a replay the game to its end, otherwise game().
   [[nodiscard]] Game whole_game() const;
-  [[nodiscard]] bool is_thinking() const { return errand_.thinking().has_value(); }
-  [[nodiscard]] View view() const;
-  [[nodiscard]] std::vector<Notice> take_notices();
+  [[nodiscard]] bool is_thinking() const { return job_.progress().has_value(); }
+  /// Names the game in play as it stands, for split_resume_id. Empty if it has no save.
+  [[nodiscard]] std::string resume_id() const;
+  [[nodiscard]] bool is_replaying() const { return replaying_; }
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+  [[nodiscard]] GameView view() const;
+  /// What has been done since the last call.
+  [[nodiscard]] std::vector<Acted> take_acts();
+  [[nodiscard]] Autosave& autosave() { return autosave_; }
 
  private:
   void load(Game game, GameFile file, Milliseconds turn_time);
-  [[nodiscard]] Reply check_in_play();
-  [[nodiscard]] Reply check_persons_turn();
+  [[nodiscard]] Reply check_persons_turn() const;
+  [[nodiscard]] Seat resigner() const;
   [[nodiscard]] bool is_persons_decision(const Action& action) const;
-  [[nodiscard]] bool can_undo() const;
 
   void act(ActionKind kind, Seat by, Move move = kPass,
            opponents::Idea idea = opponents::Idea::kNone);
+  void take_back_action();
   void redo_action();
   void depart_from_history();
-  void accept(Task task, const Answer& answer);
+  void accept(const Answer& answer);
   void accept_swap2_turn(const std::vector<Move>& stones);
   void check_flag();
   /// What follows every change to the game: a forced pass, the save, the clock, the computer.
   void settle();
-  void save();
-  void note_result();
 
-  void think(Task task);
-  [[nodiscard]] engine::Limits limits_for(Task task) const;
-
-  [[nodiscard]] Milliseconds turn_time() const;
-  [[nodiscard]] Milliseconds clock(Seat seat) const;
-
-  Errand errand_;
+  JobHandle job_;
   const GameStore& store_;
-  ControllerOptions options_;
+  Autosave autosave_;
+  TurnClock clock_;
+  PlayOptions options_;
   Random seeds_;
 
   Game game_;
   /// The actions taken back, the next to redo last.
   std::vector<Action> undone_;
+  /// What the turn after the last of them had taken, which redo charges again.
+  Milliseconds undone_turn_time_{};
   std::uint64_t game_seed_ = 0;
   std::uint64_t revision_ = 0;
   bool paused_ = true;
   bool replaying_ = false;
 
-  GameFile file_;
-  /// Set while there is nothing new to write: the game is as it was handed over, or lies along a
-  /// finished or replayed one, whose file must stay as it is.
-  bool keep_file_ = true;
-  bool warned_of_saving_ = false;
-
-  /// This turn's time up to `running_since_`, which is set while a clock runs.
-  Milliseconds banked_{};
-  std::optional<Clock::time_point> running_since_;
-
   std::optional<Hint> hint_;
 
-  std::vector<Notice> notices_;
+  std::vector<Acted> acts_;
   /// Oldest first.
   std::vector<GameResult> results_;
   std::optional<int> suggested_level_;

@@ -2,11 +2,13 @@
 
 #include <utility>
 
+#include "play/puzzle_file.hpp"
+
 namespace inarow::play {
 
-Puzzler::Puzzler(Thinker& thinker, std::filesystem::path folder, const coach::PuzzleFilter& filter)
-    : errand_(thinker), folder_(std::move(folder)) {
-  if (auto book = coach::load_puzzle_book(folder_)) {
+Puzzler::Puzzler(JobRunner& runner, std::filesystem::path folder, const coach::PuzzleFilter& filter)
+    : job_(runner), folder_(std::move(folder)) {
+  if (auto book = load_puzzle_book(folder_)) {
     book_ = std::move(*book);
   } else {
     state_.book_error = book.error();
@@ -38,7 +40,7 @@ void Puzzler::set(const coach::Puzzle& puzzle) {
 }
 
 void Puzzler::enter(PuzzleStage stage, Walk walk) {
-  errand_.cancel();
+  job_.cancel();
   asked_.reset();
   state_.stage = stage;
   state_.walk = std::move(walk);
@@ -46,10 +48,24 @@ void Puzzler::enter(PuzzleStage stage, Walk walk) {
   state_.hint.reset();
 }
 
+Reply Puzzler::check_set() const {
+  return require(state_.puzzle.has_value(), CommandErrorKind::kPuzzleOver);
+}
+
+Reply Puzzler::check_answered() const {
+  return require(state_.stage != PuzzleStage::kSolving, CommandErrorKind::kPuzzleOpen);
+}
+
+Reply Puzzler::check_step(int moves) const {
+  if (auto answered = check_answered(); !answered) return answered;
+  const int step = state_.walk.step + moves;
+  return require(step >= 0 && step <= state_.walk.length(), CommandErrorKind::kNoSuchStep);
+}
+
 Reply Puzzler::check_open() const {
   const bool open = state_.stage == PuzzleStage::kSolving || state_.stage == PuzzleStage::kWrong;
-  if (!state_.puzzle || !open) return deny(Obstacle::kPuzzleOver);
-  return asked_ ? deny(Obstacle::kBusy) : Reply{};
+  if (!state_.puzzle || !open) return refuse(CommandErrorKind::kPuzzleOver);
+  return asked_ ? refuse(CommandErrorKind::kBusy) : Reply{};
 }
 
 Reply Puzzler::place(Point point) {
@@ -57,12 +73,12 @@ Reply Puzzler::place(Point point) {
   if (auto legal = check_point(position_, point); !legal) return legal;
   enter(PuzzleStage::kSolving, {position_});
   asked_ = point;
-  errand_.start({.task = Task::kPuzzleMove, .position = position_, .move = point});
+  job_.start(PuzzleMoveJob{position_, point});
   return {};
 }
 
 Reply Puzzler::try_again() {
-  if (!state_.puzzle) return deny(Obstacle::kPuzzleOver);
+  if (auto is_set = check_set(); !is_set) return is_set;
   if (state_.stage != PuzzleStage::kWrong) position_ = state_.puzzle->position;
   enter(PuzzleStage::kSolving, {position_});
   return {};
@@ -74,14 +90,14 @@ Reply Puzzler::ask_for_hint() {
   if (state_.hint) {
     state_.hint->advance();
     if (state_.hint->step == coach::HintStep::kMove) record(false);
-  } else if (!errand_.thinking()) {
-    errand_.start({.task = Task::kHint, .position = position_});
+  } else if (!job_.progress()) {
+    job_.start(HintJob{position_});
   }
   return {};
 }
 
 Reply Puzzler::show_solution() {
-  if (!state_.puzzle) return deny(Obstacle::kPuzzleOver);
+  if (auto is_set = check_set(); !is_set) return is_set;
   record(false);
   const coach::Puzzle& puzzle = *state_.puzzle;
   enter(PuzzleStage::kShown, {puzzle.position, puzzle.solution, 1});
@@ -89,15 +105,15 @@ Reply Puzzler::show_solution() {
 }
 
 Reply Puzzler::go_to_step(int step) {
-  if (step < 0 || step > state_.walk.length()) return deny(Obstacle::kNoSuchStep);
+  if (step < 0 || step > state_.walk.length()) return refuse(CommandErrorKind::kNoSuchStep);
   state_.walk.step = step;
   return {};
 }
 
 void Puzzler::update() {
-  const auto report = errand_.take_report();
+  const auto report = job_.take_report();
   if (!report || !report->answer) return;
-  const Found& found = report->answer->found;
+  const Answer& found = *report->answer;
   asked_.reset();
   if (const auto* hint = std::get_if<coach::Hint>(&found)) state_.hint = Hint{*hint};
   if (const auto* reply = std::get_if<coach::PuzzleReply>(&found)) accept(*reply);
@@ -128,12 +144,16 @@ void Puzzler::accept(const coach::PuzzleReply& reply) {
 void Puzzler::record(bool solved) {
   if (std::exchange(recorded_, true)) return;
   state_.failed = !solved;
-  const auto note = [&](coach::PuzzleBook& book) { book.record(*state_.puzzle, solved); };
-  if (auto saved = coach::update_puzzle_book(folder_, note)) {
+  book_.record(*state_.puzzle, solved);
+  unsaved_.emplace_back(*state_.puzzle, solved);
+  auto saved = update_puzzle_book(folder_, [this](coach::PuzzleBook& book) {
+    for (const auto& [puzzle, was_solved] : unsaved_) book.record(puzzle, was_solved);
+  });
+  if (saved) {
     book_ = std::move(*saved);
+    unsaved_.clear();
     state_.book_error.reset();
   } else {
-    note(book_);
     state_.book_error = saved.error();
   }
   state_.tally = book_.tally(state_.filter);
@@ -141,7 +161,7 @@ void Puzzler::record(bool solved) {
 
 PuzzleView Puzzler::view() const {
   PuzzleView view = state_;
-  view.thinking = errand_.thinking();
+  view.thinking = job_.progress();
   view.scene = view.hint ? scene_of(position_, view.hint) : scene_of(view.walk);
   if (asked_) view.scene.marks.push_back({*asked_, MarkKind::kAsked});
   if (view.stage == PuzzleStage::kWrong && view.reply)

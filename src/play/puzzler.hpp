@@ -2,48 +2,21 @@
 
 #include <filesystem>
 #include <optional>
+#include <utility>
+#include <vector>
 
-#include "coach/puzzle_book.hpp"
-#include "play/view.hpp"
+#include "play/command_error.hpp"
+#include "play/job_handle.hpp"
+#include "play/views.hpp"
 
 namespace inarow::play {
-
-enum class PuzzleStage {
-  kSolving,
-  kSolved,
-  /// The last move let the win go; `walk` is that move and its refutation.
-  kWrong,
-  /// `walk` is the solution.
-  kShown,
-};
-
-struct PuzzleView {
-  /// Empty only if none matches the filter. Do not show its solution.
-  std::optional<coach::Puzzle> puzzle;
-  /// It comes from one of the player's games.
-  bool own = false;
-  PuzzleStage stage = PuzzleStage::kSolving;
-  /// It has been recorded as not solved, and will come back.
-  bool failed = false;
-  Scene scene;
-  /// What go_to_step() moves along; it is empty while solving.
-  Walk walk;
-  std::optional<Thinking> thinking;
-  /// To the player's last move. Its defence is already on the board.
-  std::optional<coach::PuzzleReply> reply;
-  std::optional<Hint> hint;
-  coach::PuzzleFilter filter;
-  coach::PuzzleTally tally;
-  /// Why progress is not being saved.
-  std::optional<coach::BookError> book_error;
-};
 
 /// Sets puzzles, defends them and saves how each went. Like Controller it never waits, and one
 /// thread owns it. Leaving a puzzle half done records nothing.
 class Puzzler {
  public:
   /// Sets the first puzzle. The book is kept in `folder`, usually os::data_folder().
-  Puzzler(Thinker& thinker, std::filesystem::path folder, const coach::PuzzleFilter& filter = {});
+  Puzzler(JobRunner& runner, std::filesystem::path folder, const coach::PuzzleFilter& filter = {});
 
   /// Skipping an unfinished puzzle counts as not solving it.
   void next();
@@ -59,22 +32,28 @@ class Puzzler {
   [[nodiscard]] Reply ask_for_hint();
   [[nodiscard]] Reply show_solution();
   [[nodiscard]] Reply go_to_step(int step);
+  [[nodiscard]] Reply step_by(int moves) { return go_to_step(state_.walk.step + moves); }
+
+  /// Whether there is a puzzle at all; one that takes a move or a hint; one that is past solving.
+  [[nodiscard]] Reply check_set() const;
+  [[nodiscard]] Reply check_open() const;
+  [[nodiscard]] Reply check_answered() const;
+  [[nodiscard]] Reply check_step(int moves) const;
 
   /// While something else is on the screen.
-  void pause() { errand_.suspend(); }
-  void unpause() { errand_.resume(); }
-  /// Call it when the thinker wakes you.
+  void pause() { job_.suspend(); }
+  void unpause() { job_.resume(); }
+  /// Call it when the runner wakes you.
   void update();
 
   [[nodiscard]] PuzzleView view() const;
 
  private:
-  [[nodiscard]] Reply check_open() const;
   void accept(const coach::PuzzleReply& reply);
   void enter(PuzzleStage stage, Walk walk);
   void record(bool solved);
 
-  Errand errand_;
+  JobHandle job_;
   std::filesystem::path folder_;
   coach::PuzzleBook book_;
   /// All of the view but its scene and its thinking.
@@ -83,6 +62,8 @@ class Puzzler {
   Position position_;
   std::optional<Point> asked_;
   bool recorded_ = false;
+  /// Attempts that could not be saved, and go with the next.
+  std::vector<std::pair<coach::Puzzle, bool>> unsaved_;
 };
 
 }  // namespace inarow::play

@@ -9,9 +9,9 @@ GameResult result_of(const Game& game) {
   GameResult result{game.rules()};
   if (!game.setup().two_players) result.level = game.setup().level;
   if (const auto finish = game.finish()) {
-    result.standing = !finish->winner                 ? Standing::kDrawn
-                      : *finish->winner == Seat::kOne ? Standing::kWon
-                                                      : Standing::kLost;
+    result.outcome = !finish->winner                 ? GameOutcome::kDrawn
+                     : *finish->winner == Seat::kOne ? GameOutcome::kWon
+                                                     : GameOutcome::kLost;
   }
   return result;
 }
@@ -24,11 +24,11 @@ std::vector<Tally> tally_of(const Listing& listing) {
       return known.rules == result.rules && known.level == result.level;
     });
     if (row == tallies.end()) row = tallies.insert(row, {result.rules, result.level});
-    switch (result.standing) {
-      case Standing::kWon: ++row->wins; break;
-      case Standing::kDrawn: ++row->draws; break;
-      case Standing::kLost: ++row->losses; break;
-      case Standing::kUnfinished: ++row->unfinished; break;
+    switch (result.outcome) {
+      case GameOutcome::kWon: ++row->wins; break;
+      case GameOutcome::kDrawn: ++row->draws; break;
+      case GameOutcome::kLost: ++row->losses; break;
+      case GameOutcome::kUnfinished: ++row->unfinished; break;
     }
   }
   std::ranges::sort(tallies, {}, [](const Tally& row) {
@@ -42,14 +42,14 @@ std::optional<int> suggest_level(std::span<const GameResult> results) {
   constexpr int kRun = 3;
   if (results.empty()) return std::nullopt;
   const GameResult& last = results.back();
-  if (!last.level || last.standing == Standing::kDrawn) return std::nullopt;
+  if (!last.level || last.outcome == GameOutcome::kDrawn) return std::nullopt;
   int run = 0;
   for (auto earlier = results.rbegin(); earlier != results.rend(); ++earlier) {
     if (earlier->rules != last.rules || !earlier->level) continue;
-    if (earlier->level != last.level || earlier->standing != last.standing) break;
+    if (earlier->level != last.level || earlier->outcome != last.outcome) break;
     ++run;
   }
-  const int level = *last.level + (last.standing == Standing::kWon ? 1 : -1);
+  const int level = *last.level + (last.outcome == GameOutcome::kWon ? 1 : -1);
   if (run < kRun || level < 1 || level > opponents::top_level(last.rules)) return std::nullopt;
   return level;
 }

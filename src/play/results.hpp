@@ -9,13 +9,13 @@
 namespace inarow::play {
 
 /// For seat one: the person, against the computer. An abandoned game is only unfinished.
-enum class Standing { kUnfinished, kWon, kDrawn, kLost };
+enum class GameOutcome { kUnfinished, kWon, kDrawn, kLost };
 
 struct GameResult {
   RuleSet rules;
   /// Empty between two people.
   std::optional<int> level;
-  Standing standing = Standing::kUnfinished;
+  GameOutcome outcome = GameOutcome::kUnfinished;
 };
 
 [[nodiscard]] GameResult result_of(const Game& game);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "play/puzzle_file.hpp"
+
 namespace inarow::play {
 namespace {
 
@@ -26,18 +28,19 @@ coach::Finding without_answer(coach::Finding finding) {
 
 }  // namespace
 
-Reviewer::Reviewer(Thinker& thinker, Game game, StudyOptions options)
-    : errand_(thinker), options_(std::move(options)), state_{std::move(game)} {
+Reviewer::Reviewer(JobRunner& runner, Game game, const coach::Effort& effort,
+                   std::filesystem::path folder)
+    : job_(runner), effort_(effort), folder_(std::move(folder)), state_{std::move(game)} {
   const Position& end = state_.game.position();
   state_.ply = static_cast<int>(end.moves().size());
   state_.walk = {end};
-  Job job{.task = Task::kReview, .position = end, .opponent = {.limits = options_.limits()}};
+  ReviewJob job{.position = end, .effort = effort_};
   if (!state_.game.setup().two_players) job.player = state_.game.side_of(Seat::kOne);
-  errand_.start(std::move(job));
+  job_.start(std::move(job));
 }
 
 void Reviewer::focus_on(Focus focus, const Position& position) {
-  if (state_.review) errand_.cancel();
+  if (state_.review) job_.cancel();
   state_.walk = {position};
   state_.focus = focus;
   state_.branch = Branch::kPlayed;
@@ -48,7 +51,7 @@ void Reviewer::focus_on(Focus focus, const Position& position) {
 
 Reply Reviewer::go_to(int ply) {
   Position shown = state_.game.position();
-  if (ply < 0 || ply > std::ssize(shown.moves())) return deny(Obstacle::kNoSuchStep);
+  if (ply < 0 || ply > std::ssize(shown.moves())) return refuse(CommandErrorKind::kNoSuchStep);
   while (std::ssize(shown.moves()) > ply) shown.undo();
   focus_on(Focus::kGame, shown);
   state_.ply = ply;
@@ -57,8 +60,9 @@ Reply Reviewer::go_to(int ply) {
 }
 
 Reply Reviewer::show_lesson(int index) {
-  if (!state_.review) return deny(Obstacle::kBusy);
-  if (index < 0 || index >= std::ssize(state_.lessons)) return deny(Obstacle::kNoSuchLesson);
+  if (auto done = check_done(); !done) return done;
+  if (index < 0 || index >= std::ssize(state_.lessons))
+    return refuse(CommandErrorKind::kNoSuchLesson);
   open_lesson(index);
   return {};
 }
@@ -72,63 +76,80 @@ void Reviewer::open_lesson(int index) {
   state_.walk = walk_of(finding);
 }
 
+Reply Reviewer::check_done() const {
+  return require(state_.review != nullptr, CommandErrorKind::kBusy);
+}
+
+Reply Reviewer::check_follow(Branch branch) const {
+  const auto& finding = state_.finding;
+  const bool has_line = finding && (branch == Branch::kPlayed ? walk_of(*finding).length() > 0
+                                                              : !finding->better_line.empty());
+  return require(has_line, CommandErrorKind::kNoLine);
+}
+
+Reply Reviewer::check_step(int moves) const {
+  const bool in_game = state_.focus == Focus::kGame;
+  const int step = (in_game ? state_.ply : state_.walk.step) + moves;
+  // Going back from the start of a lesson leads into the game before it.
+  const int first = state_.focus == Focus::kLesson ? -state_.ply : 0;
+  const auto last = in_game ? std::ssize(state_.game.position().moves()) : state_.walk.length();
+  return require(step >= first && step <= last, CommandErrorKind::kNoSuchStep);
+}
+
+Reply Reviewer::check_try_again() const {
+  return require(state_.lesson.has_value(), CommandErrorKind::kNoSuchLesson);
+}
+
 Reply Reviewer::follow(Branch branch) {
-  if (!state_.finding) return deny(Obstacle::kNoLine);
+  if (auto allowed = check_follow(branch); !allowed) return allowed;
   const coach::Finding& finding = *state_.finding;
-  Walk walk = branch == Branch::kPlayed ? walk_of(finding, 1)
-                                        : Walk{finding.position, finding.better_line, 1};
-  if (walk.line.empty()) return deny(Obstacle::kNoLine);
-  state_.walk = std::move(walk);
+  state_.walk = branch == Branch::kPlayed ? walk_of(finding, 1)
+                                          : Walk{finding.position, finding.better_line, 1};
   state_.branch = branch;
   return {};
 }
 
 Reply Reviewer::go_to_step(int step) {
-  if (step < 0 || step > state_.walk.length()) return deny(Obstacle::kNoSuchStep);
+  if (step < 0 || step > state_.walk.length()) return refuse(CommandErrorKind::kNoSuchStep);
   state_.walk.step = step;
   return {};
 }
 
 Reply Reviewer::step_by(int moves) {
+  if (auto allowed = check_step(moves); !allowed) return allowed;
   const int step = state_.walk.step + moves;
-  if (state_.focus == Focus::kGame) return go_to(state_.ply + moves);
-  // Going back from the start of a lesson leads into the game before it.
-  if (state_.focus == Focus::kLesson && step < 0) return go_to(state_.ply + step);
-  return go_to_step(step);
+  return state_.focus == Focus::kGame || step < 0 ? go_to(state_.ply + step) : go_to_step(step);
 }
 
 Reply Reviewer::try_again() {
-  if (!state_.review) return deny(Obstacle::kBusy);
-  if (!state_.lesson) return deny(Obstacle::kNoSuchLesson);
+  if (auto allowed = check_try_again(); !allowed) return allowed;
   focus_on(Focus::kRetry, state_.lessons[*state_.lesson].finding.position);
   return {};
 }
 
 Reply Reviewer::pick(Point point) {
-  if (!state_.review) return deny(Obstacle::kBusy);
+  if (auto done = check_done(); !done) return done;
   const bool retrying = state_.focus == Focus::kRetry;
   const Position position = retrying ? state_.walk.start : state_.walk.position();
   if (auto allowed = check_question(position, point); !allowed) return allowed;
   focus_on(retrying ? Focus::kRetry : Focus::kWhyNot, position);
   asked_ = point;
-  Job job{.task = retrying ? Task::kRetry : Task::kWhyNot,
-          .position = position,
-          .opponent = {.limits = options_.limits()},
-          .move = point};
-  if (retrying) job.mistake = state_.lessons[*state_.lesson].finding;
-  errand_.start(std::move(job));
+  job_.start(retrying ? Job(RetryJob{state_.lessons[*state_.lesson].finding, point, effort_})
+                      : Job(WhyNotJob{position, point, effort_}));
   return {};
 }
 
-bool Reviewer::back() {
-  if (state_.focus != Focus::kWhyNot && state_.focus != Focus::kRetry) return false;
-  return (state_.lesson ? show_lesson(*state_.lesson) : go_to(state_.ply)).has_value();
+Reply Reviewer::back() {
+  if (state_.focus != Focus::kWhyNot && state_.focus != Focus::kRetry) {
+    return refuse(CommandErrorKind::kNotNow);
+  }
+  return state_.lesson ? show_lesson(*state_.lesson) : go_to(state_.ply);
 }
 
 void Reviewer::update() {
-  auto report = errand_.take_report();
+  auto report = job_.take_report();
   if (!report || !report->answer) return;
-  Found& found = report->answer->found;
+  Answer& found = *report->answer;
   asked_.reset();
   if (auto* reviewed = std::get_if<Reviewed>(&found)) {
     accept(std::move(*reviewed));
@@ -147,8 +168,8 @@ void Reviewer::accept(Reviewed reviewed) {
   if (!state_.lessons.empty()) open_lesson(0);
   if (reviewed.puzzles.empty()) return;
   int added = 0;
-  const auto book = coach::update_puzzle_book(
-      options_.folder, [&](coach::PuzzleBook& kept) { added = kept.add(reviewed.puzzles); });
+  const auto book = update_puzzle_book(
+      folder_, [&](coach::PuzzleBook& kept) { added = kept.add(reviewed.puzzles); });
   if (book) {
     state_.new_puzzles = added;
   } else {
@@ -169,7 +190,7 @@ Scene Reviewer::scene() const {
 ReviewView Reviewer::view() const {
   ReviewView view = state_;
   view.scene = scene();
-  view.thinking = errand_.thinking();
+  view.thinking = job_.progress();
   return view;
 }
 

@@ -1,11 +1,12 @@
 #include "play/save_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "play/annotations.hpp"
 #include "records/read.hpp"
 
 namespace inarow::play {
@@ -23,6 +24,13 @@ constexpr std::string_view kClockKey = "XC";
 constexpr std::string_view kTurnTimeKey = "XT";
 /// An action that is no move, on the node that it follows: `kind:seat:milliseconds`.
 constexpr std::string_view kActionKey = "XA";
+
+/// What we write afresh each time, or leave out, whatever the file held.
+constexpr std::array<std::string_view, 12> kOwnKeys{
+    kVersionKey,  kStartedKey, kLevelKey,
+    kOpenerKey,   kOpeningKey, kClockKey,
+    kTurnTimeKey, kActionKey,  records::key::kMoveTime,
+    "BL",         "WL",        "AP"};
 
 /// In the order of ActionKind.
 constexpr std::array<std::string_view, 6> kActionNames{"move", "black",  "white",
@@ -56,23 +64,35 @@ std::string saved_result(const Game& game, const Finish& finish) {
                      finish.cause == Cause::kTime ? 'T' : 'R');
 }
 
-void write_players(Record& record, const Game& game) {
-  const Setup& setup = game.setup();
-  record.set_header(records::key::kBlackName, saved_name(setup, game.seat_of(Side::kBlack)));
-  record.set_header(records::key::kWhiteName, saved_name(setup, game.seat_of(Side::kWhite)));
+std::string_view name_key(Side side) {
+  return side == Side::kBlack ? records::key::kBlackName : records::key::kWhiteName;
 }
 
-void write_result(Record& record, const Game& game) {
+void write_plain_headers(Record& record, const SaveContent& content) {
+  const Game& game = content.game;
+  const Annotations none;
+  const Annotations& added = content.annotations ? *content.annotations : none;
+  for (const Side side : kSides) {
+    const Seat seat = game.seat_of(side);
+    const std::string& name = added.names[index_of(seat)];
+    record.set_header(name_key(side), name.empty() ? saved_name(game.setup(), seat) : name);
+  }
+  const std::string day = content.started.substr(0, content.started.find(' '));
+  record.set_header(records::key::kDate,
+                    added.record.property(records::kRoot, records::key::kDate).value_or(day));
   if (const auto finish = game.finish()) {
     record.set_header(records::key::kResult, saved_result(game, *finish));
   }
 }
 
+Record with_annotations(Record record, const SaveContent& content) {
+  if (content.annotations) copy_annotations(content.annotations->record, record, kOwnKeys);
+  return record;
+}
+
 void write_headers(Record& record, const SaveContent& content) {
   const Setup& setup = content.game.setup();
-  write_players(record, content.game);
-  record.set_header(records::key::kDate, content.started.substr(0, content.started.find(' ')));
-  write_result(record, content.game);
+  write_plain_headers(record, content);
   record.set_header(kVersionKey, std::to_string(kSaveVersion));
   record.set_header(kStartedKey, content.started);
   record.set_header(kLevelKey, setup.two_players ? "none" : std::to_string(setup.level));
@@ -84,7 +104,7 @@ void write_headers(Record& record, const SaveContent& content) {
   record.set_header(kClockKey, time_control_name(*setup.clock));
 }
 
-auto bad_field(std::string_view name) { return failure(Damage(BadField{std::string(name)})); }
+auto bad_field(std::string_view name) { return failure(FileError(BadField{std::string(name)})); }
 
 /// Unsigned and 32 bits wide, so that no sum of them overflows.
 std::optional<Milliseconds> parse_milliseconds(std::string_view text) {
@@ -92,27 +112,32 @@ std::optional<Milliseconds> parse_milliseconds(std::string_view text) {
   return count ? std::optional(Milliseconds(*count)) : std::nullopt;
 }
 
-Result<Setup, Damage> read_setup(const Record& record) {
-  Setup setup{record.rules()};
-  setup.two_players = record.header(kLevelKey) == "none";
-  if (!setup.two_players) {
-    setup.level = parse_number<int>(record.header(kLevelKey)).value_or(0);
-    if (setup.level < 1 || setup.level > opponents::top_level(setup.rules))
-      return bad_field(kLevelKey);
+Result<Setup, FileError> read_setup(const Record& record) {
+  SetupForm form{.two_players = record.header(kLevelKey) == "none",
+                 .opener = std::string(record.header(kOpenerKey)),
+                 .opening = std::string(record.header(kOpeningKey)),
+                 .clock = std::string(record.header(kClockKey))};
+  if (form.two_players == false) form.level = record.header(kLevelKey);
+  const auto setup = Setup{record.rules()}.with(form);
+  if (setup) return *setup;
+  switch (setup.error().field) {
+    case SetupField::kLevel: return bad_field(kLevelKey);
+    case SetupField::kOpener: return bad_field(kOpenerKey);
+    case SetupField::kOpening: return bad_field(kOpeningKey);
+    default: return bad_field(kClockKey);
   }
-  const auto opener = seat_numbered(record.header(kOpenerKey));
-  if (!opener) return bad_field(kOpenerKey);
-  setup.opener = *opener;
-  const auto opening = opening_named(record.header(kOpeningKey));
-  if (!opening || (opening == Opening::kSwap2 && !swap2_fits(setup.rules))) {
-    return bad_field(kOpeningKey);
+}
+
+Annotations annotations_in(records::Collection collection, const Game& game) {
+  Annotations added{std::move(collection.games.front()), {}, collection.games.size() > 1};
+  for (const Side side : kSides) {
+    const Seat seat = game.seat_of(side);
+    const auto name = added.record.header(name_key(side));
+    if (name != saved_name(game.setup(), seat)) added.names[index_of(seat)] = name;
   }
-  setup.opening = *opening;
-  if (const auto clock = record.property(records::kRoot, kClockKey)) {
-    setup.clock = parse_time_control(*clock);
-    if (!setup.clock) return bad_field(kClockKey);
-  }
-  return setup;
+  // Our own result must not outlive the moves that led to it.
+  if (game.is_over()) added.record.erase_property(records::kRoot, records::key::kResult);
+  return added;
 }
 
 std::optional<Action> parse_action(std::string_view text) {
@@ -125,7 +150,7 @@ std::optional<Action> parse_action(std::string_view text) {
   return Action{static_cast<ActionKind>(name - kActionNames.begin()), *seat, kPass, *spent};
 }
 
-Result<void, Damage> read_actions(const Record& record, Game& game) {
+Result<void, FileError> read_actions(const Record& record, Game& game) {
   for (NodeId node = records::kRoot; node != records::kNoNode; node = record.first_child(node)) {
     if (const auto turn = record.turn(node)) {
       const auto spent =
@@ -167,26 +192,28 @@ Record record_of(const SaveContent& content) {
                           in_seconds(so_far.clock(action.by)));
     }
   }
-  return record;
+  return with_annotations(std::move(record), content);
 }
 
-Record plain_record_of(const Game& game) {
-  Record record = Record::of(game.position());
-  write_players(record, game);
-  write_result(record, game);
-  return record;
+Record plain_record_of(const SaveContent& content) {
+  Record record = Record::of(content.game.position());
+  write_plain_headers(record, content);
+  return with_annotations(std::move(record), content);
 }
 
-Result<SaveContent, Damage> read_save(std::string_view bytes) {
+Result<SaveContent, FileError> read_save(std::string_view bytes) {
   auto collection = records::read_records(bytes, {.format = records::Format::kSgf});
-  if (!collection) return failure(Damage(collection.error()));
+  if (!collection) return failure(FileError(collection.error()));
+  if (const auto bad = collection->unreadable.find(0); bad != collection->unreadable.end()) {
+    return failure(FileError(bad->second));
+  }
   const Record& record = collection->games.front();
   const int version = parse_number<int>(record.header(kVersionKey)).value_or(0);
-  if (version > kSaveVersion) return failure(Damage(NewerFormat{version}));
+  if (version > kSaveVersion) return failure(FileError(NewerFormat{version}));
   if (version < 1) return bad_field(kVersionKey);
 
   const auto end = records::replay(record);
-  if (!end) return failure(Damage(end.error()));
+  if (!end) return failure(FileError(end.error()));
   const auto setup = read_setup(record);
   if (!setup) return failure(setup.error());
   Game game(*setup, game_at(*setup, *end).start());
@@ -197,8 +224,11 @@ Result<SaveContent, Damage> read_save(std::string_view bytes) {
   const auto turn_time = parse_milliseconds(record.header(kTurnTimeKey));
   if (!turn_time) return bad_field(kTurnTimeKey);
   constexpr std::size_t kTimeLength = std::string_view("2026-03-01 18:05:09").size();
-  return SaveContent{std::move(game), *turn_time,
-                     printable(record.header(kStartedKey).substr(0, kTimeLength))};
+  SaveContent content{std::move(game), *turn_time,
+                      printable(record.header(kStartedKey).substr(0, kTimeLength))};
+  content.annotations =
+      std::make_shared<const Annotations>(annotations_in(std::move(*collection), content.game));
+  return content;
 }
 
 }  // namespace inarow::play

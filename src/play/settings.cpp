@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "os/environment.hpp"
+#include "base/strings.hpp"
 #include "os/files.hpp"
 
 namespace inarow::play {
@@ -24,30 +24,27 @@ std::string text_field(const Json& object, const char* name) {
   return object.contains(name) && object[name].is_string() ? object[name].get<std::string>() : "";
 }
 
-int number_field(const Json& object, const char* name, int highest, int fallback) {
-  if (!object.contains(name) || !object[name].is_number_unsigned()) return fallback;
-  const auto number = object[name].get<std::uint64_t>();
-  return number >= 1 && std::cmp_less_equal(number, highest) ? static_cast<int>(number) : fallback;
+/// `setup` with each field of `object` that makes sense.
+Setup setup_from_json(const Json& object, Setup setup = {}) {
+  const auto field = [&](const char* name) -> std::optional<std::string> {
+    if (!object.contains(name)) return std::nullopt;
+    return object[name].is_string() ? text_field(object, name) : object[name].dump();
+  };
+  for (const SetupForm& form :
+       {SetupForm{.game = field("game")},
+        {.width = field("width"), .height = field("height"), .k = field("k")},
+        {.level = field("level")},
+        {.opener = field("opener")},
+        {.opening = field("opening")},
+        {.clock = field("clock")}}) {
+    setup = setup.with(form).value_or(setup);
+  }
+  read_field(object, "two_players", setup.two_players);
+  return setup;
 }
 
 int level_field(const Json& object, const char* name, const RuleSet& rules) {
-  return number_field(object, name, opponents::top_level(rules), opponents::default_level(rules));
-}
-
-Setup setup_from_json(const Json& object) {
-  const RuleSet game = game_named(text_field(object, "game")).value_or(RuleSet{});
-  Setup setup{RuleSet::make(game.rule(), number_field(object, "width", kMaxBoardSize, game.width()),
-                            number_field(object, "height", kMaxBoardSize, game.height()),
-                            number_field(object, "k", kMaxBoardSize, game.k()))
-                  .value_or(game)};
-  read_field(object, "two_players", setup.two_players);
-  setup.level = level_field(object, "level", setup.rules);
-  setup.opener = number_field(object, "opener", 2, 1) == 1 ? Seat::kOne : Seat::kTwo;
-  if (swap2_fits(setup.rules)) {
-    setup.opening = opening_named(text_field(object, "opening")).value_or(Opening::kFree);
-  }
-  setup.clock = parse_time_control(text_field(object, "clock"));
-  return setup;
+  return setup_from_json({{"level", object.value(name, Json())}}, {rules}).level;
 }
 
 Settings settings_from_json(const Json& object) {
@@ -83,24 +80,38 @@ Json settings_as_json(const Settings& settings) {
             {"clock", custom.clock ? time_control_name(*custom.clock) : ""}}}};
 }
 
-Result<Json, Damage> read_settings_json(const std::filesystem::path& path) {
+Result<Json, FileError> read_settings_json(const std::filesystem::path& path) {
   const auto bytes = os::read_file(path, kMaxSettingsBytes);
   if (!bytes) {
     const bool absent = bytes.error() == std::errc::no_such_file_or_directory ||
                         bytes.error() == std::errc::not_a_directory;
     if (absent) return Json::object();
-    return failure(Damage(bytes.error()));
+    return failure(FileError(bytes.error()));
   }
   // Copying and writing JSON recurse, so what is nested absurdly deep is dropped.
   const auto shallow = [](int depth, Json::parse_event_t, Json&) {
     return depth < kMaxSettingsDepth;
   };
   Json object = Json::parse(*bytes, shallow, /*allow_exceptions=*/false);
-  if (!object.is_object()) return failure(Damage(BadField{}));
-  const int version = number_field(object, "version", std::numeric_limits<int>::max(), 0);
-  if (version == 0) return failure(Damage(BadField{"version"}));
-  if (version > kSettingsVersion) return failure(Damage(NewerFormat{version}));
+  if (!object.is_object()) return failure(FileError(BadField{}));
+  const int version = parse_number<int>(object.value("version", Json()).dump()).value_or(0);
+  if (version < 1) return failure(FileError(BadField{"version"}));
+  if (version > kSettingsVersion) return failure(FileError(NewerFormat{version}));
   return object;
+}
+
+Result<void, std::error_code> edit_settings_file(const std::filesystem::path& path,
+                                                 const std::function<void(Settings&)>& edit) {
+  const os::WriteLock lock(path);
+  if (lock.timed_out()) return failure(make_error_code(std::errc::device_or_resource_busy));
+  auto object = read_settings_json(path);
+  if (!object) return {};
+  const Settings before = settings_from_json(*object);
+  Settings after = before;
+  edit(after);
+  if (after == before) return {};
+  object->merge_patch(settings_as_json(after));
+  return os::replace_file(path, object->dump(2) + '\n');
 }
 
 }  // namespace
@@ -115,18 +126,13 @@ SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) 
 
 Result<void, std::error_code> SettingsFile::change(const std::function<void(Settings&)>& edit) {
   edit(settings_);
-  auto object = read_settings_json(path_);
-  if (!object) return {};
-  const Settings before = settings_from_json(*object);
-  Settings after = before;
-  edit(after);
-  if (after == before) return {};
-  object->merge_patch(settings_as_json(after));
-  auto written = os::replace_file(path_, object->dump(2) + '\n');
-  if (written || std::exchange(has_failed_, true)) return {};
+  const auto written = edit_settings_file(path_, edit);
+  if (std::exchange(has_failed_, !written)) return {};
   return written;
 }
 
-SettingsFile users_settings() { return SettingsFile(os::config_folder() / "settings.json"); }
+SettingsFile users_settings(const std::filesystem::path& folder) {
+  return SettingsFile(folder / "settings.json");
+}
 
 }  // namespace inarow::play

@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "play/file_fault.hpp"
+#include "os/environment.hpp"
+#include "play/file_error.hpp"
 #include "play/setup.hpp"
 
 namespace inarow::play {
@@ -14,7 +15,7 @@ inline constexpr int kSettingsVersion = 1;
 
 /// What the game remembers between runs; docs/saved-data.md describes the file.
 struct Settings {
-  /// `en` or `zh`; empty until the player chooses.
+  /// A code such as `zh`; empty until the player chooses.
   std::string language;
   bool sound = true;
   bool move_numbers = false;
@@ -26,6 +27,9 @@ struct Settings {
   Setup custom;
 
   [[nodiscard]] int& level_for(const RuleSet& rules) {
+    return rules.is_tictactoe() ? tictactoe_level : level;
+  }
+  [[nodiscard]] int level_for(const RuleSet& rules) const {
     return rules.is_tictactoe() ? tictactoe_level : level;
   }
   bool operator==(const Settings&) const = default;
@@ -41,7 +45,7 @@ class SettingsFile {
   [[nodiscard]] const std::optional<DamagedFile>& damage() const { return damage_; }
 
   /// Applies `edit` here, and again to what the file holds now, so that changes made by another
-  /// copy of the program stay. Only the first failure to write is returned.
+  /// copy of the program stay. Of a run of failures to write, only the first is returned.
   [[nodiscard]] Result<void, std::error_code> change(const std::function<void(Settings&)>& edit);
 
  private:
@@ -52,6 +56,7 @@ class SettingsFile {
 };
 
 /// The file in the user's configuration folder.
-[[nodiscard]] SettingsFile users_settings();
+[[nodiscard]] SettingsFile users_settings(
+    const std::filesystem::path& folder = os::config_folder());
 
 }  // namespace inarow::play

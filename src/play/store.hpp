@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "play/file_fault.hpp"
-#include "play/game.hpp"
+#include "os/environment.hpp"
+#include "play/save_format.hpp"
 
 namespace inarow::play {
 
@@ -16,16 +16,26 @@ namespace inarow::play {
 [[nodiscard]] std::filesystem::path fresh_sgf_path(const std::filesystem::path& folder);
 
 /// Where one game is saved. It replaces only what it last read or wrote itself: if another copy of
-/// the program, or anything else, has changed the file, the game moves to a new one.
+/// the program, or anything else, has changed the file or put other games in it, the game moves to
+/// a new one. What a person has added to the game stays.
 class GameFile {
  public:
   /// A file that does not exist until the first write.
   explicit GameFile(const std::filesystem::path& folder);
-  GameFile(std::filesystem::path path, std::string started, std::string_view content);
+  GameFile(std::filesystem::path path, std::string_view bytes, const SaveContent& content);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// Local time, as `2026-03-01 18:05:09`.
   [[nodiscard]] const std::string& started() const { return started_; }
+  /// Names the game, and says nothing of where it is kept.
+  [[nodiscard]] std::string id() const;
+  [[nodiscard]] bool exists() const { return content_hash_.has_value(); }
+  /// By seat, as a person has named the players in it.
+  [[nodiscard]] std::array<std::string, 2> names() const {
+    return annotations_ ? annotations_->names : std::array<std::string, 2>{};
+  }
+  /// The game for others to read, with what a person has added to the file.
+  [[nodiscard]] records::Record export_record(const Game& game) const;
   [[nodiscard]] Result<void, std::error_code> write(const Game& game, Milliseconds turn_time);
 
  private:
@@ -33,8 +43,10 @@ class GameFile {
 
   std::string started_;
   std::filesystem::path path_;
+  std::shared_ptr<const Annotations> annotations_;
   /// Empty while there is no file.
   std::optional<std::size_t> content_hash_;
+  bool shares_file_ = false;
 };
 
 struct SavedGame {
@@ -62,6 +74,7 @@ class GameStore {
   [[nodiscard]] Listing list(std::size_t most = std::numeric_limits<std::size_t>::max()) const;
   /// At most one game: the last played that is not over.
   [[nodiscard]] Listing last_unfinished() const;
+  [[nodiscard]] std::optional<SavedGame> find(std::string_view id) const;
 
  private:
   [[nodiscard]] Listing collect(std::size_t most,
@@ -71,6 +84,6 @@ class GameStore {
 };
 
 /// The store in the user's data folder.
-[[nodiscard]] GameStore users_games();
+[[nodiscard]] GameStore users_games(const std::filesystem::path& data = os::data_folder());
 
 }  // namespace inarow::play

@@ -1,7 +1,5 @@
 #include "text/coaching_text.hpp"
 
-#include "play/save_format.hpp"
-#include "records/sgf.hpp"
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
 #include "text/study_text.hpp"
@@ -72,6 +70,9 @@ Caption game_caption(Language language, const play::ReviewView& view) {
     told.body = say(language, {"The coach is going through the game.", "教练正在复盘。"});
   } else if (view.ply == moves) {
     told.body = summary(language, *view.review);
+  } else if (view.ply < view.review->skipped_moves) {
+    told.body = say(language, {"The time ran out before the coach reached this move.",
+                               "时间不够，教练没有看到这一手。"});
   } else {
     told.body = standing_sentence(language, shown.rules(), view.review->graph[view.ply]);
   }
@@ -101,8 +102,7 @@ std::string name_of_line_after(Language language, const coach::Finding& finding)
 }  // namespace
 
 Caption caption(Language language, const play::AnalysisView& view) {
-  const bool asking = view.thinking && view.thinking->task == play::Task::kWhyNot;
-  if (asking || view.finding) return why_not_caption(language, view.finding);
+  if (view.asked || view.finding) return why_not_caption(language, view.finding);
   const Position& position = view.scene.position;
   if (position.outcome().is_over()) {
     return {say(language, {"Game over", "对局结束"}),
@@ -170,9 +170,18 @@ std::string lesson_label(Language language, const coach::TurningPoint& lesson) {
   const coach::Finding& finding = lesson.finding;
   const RuleSet& rules = finding.position.rules();
   const auto kind = [&]() -> Message {
-    if (lesson.decisive) return {"lost the game", "败着"};
-    if (finding.grade == coach::Grade::kLoses) return {"allowed a win", "给了对方胜机"};
-    if (finding.grade == coach::Grade::kMissesWin) return {"missed a win", "错失胜机"};
+    if (lesson.decisive) {
+      return finding.proven ? Message{"lost the game", "败着"}
+                            : Message{"seems to lose", "疑似败着"};
+    }
+    if (finding.grade == coach::Grade::kLoses) {
+      return finding.proven ? Message{"allowed a win", "给了对方胜机"}
+                            : Message{"may allow a win", "可能给了对方胜机"};
+    }
+    if (finding.grade == coach::Grade::kMissesWin) {
+      return finding.proven ? Message{"missed a win", "错失胜机"}
+                            : Message{"may miss a win", "可能错失胜机"};
+    }
     return {"gave ground", "缓手"};
   };
   return say(language, {"Move {ply}, {move}: {kind}", "第 {ply} 手 {move}：{kind}"},
@@ -200,10 +209,6 @@ std::string puzzle_news(Language language, const play::ReviewView& view) {
   constexpr Message kSeveral{"{count} missed wins have joined your puzzles",
                              "{count} 处错过的胜机已加入你的习题"};
   return say(language, view.new_puzzles == 1 ? kOne : kSeveral, {{"count", view.new_puzzles}});
-}
-
-std::string annotated_sgf(Language language, const play::ReviewView& view) {
-  return records::write_sgf(annotated(language, *view.review, play::plain_record_of(view.game)));
 }
 
 }  // namespace inarow::text

@@ -3,9 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "play/analyst.hpp"
-#include "play/puzzler.hpp"
-#include "play/reviewer.hpp"
+#include "play/views.hpp"
 #include "text/message.hpp"
 
 // Words for the views of analysis, review and puzzles, the same in every front end.
@@ -35,8 +33,5 @@ struct Caption {
 [[nodiscard]] std::string line_name(Language language, const play::PuzzleView& view);
 /// How many missed wins became puzzles, or why none could. Often empty; without a full stop.
 [[nodiscard]] std::string puzzle_news(Language language, const play::ReviewView& view);
-
-/// The game with the review's comments and variations. The view must have its review.
-[[nodiscard]] std::string annotated_sgf(Language language, const play::ReviewView& view);
 
 }  // namespace inarow::text

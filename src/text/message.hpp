@@ -29,7 +29,8 @@ struct SourceText {
   std::string_view text;
 };
 
-/// A whole sentence, clause or name, with named placeholders such as `{point}`. tr and tr_n make it.
+/// A whole sentence, clause or name, with named placeholders such as `{point}`. tr and tr_n make
+/// it.
 class Message {
  public:
   struct Source {
@@ -96,7 +97,8 @@ namespace inarow {
   return text::Message(text::Message::Source{context.text, english.text});
 }
 
-/// The form that goes with `count`, which is not negative. To show it, pass it as a placeholder too.
+/// The form that goes with `count`, which is not negative. To show it, pass it as a placeholder
+/// too.
 [[nodiscard]] constexpr text::Message tr_n(text::SourceText one, text::SourceText other,
                                            std::uint64_t count) {
   return text::Message(text::Message::Source{{}, one.text, other.text, count});

@@ -36,7 +36,8 @@ class Phrasebook {
   [[nodiscard]] std::string blow(const coach::Tactic& tactic) const;
   /// "the open three g7-g9", or "a fork (a1-c1 and c1-c3)"; empty if the move makes no shape.
   [[nodiscard]] std::string made(const coach::Tactic& tactic) const;
-  /// A clause, "it blocks the four h8-k8 and makes the open three g7-g9"; empty if there is nothing to say.
+  /// A clause, "it blocks the four h8-k8 and makes the open three g7-g9"; empty if there is nothing
+  /// to say.
   [[nodiscard]] std::string effect(const coach::Tactic& tactic, Side mover) const;
   /// "k7", or "k7, which blocks the four h8-k8".
   [[nodiscard]] std::string move_and_effect(const coach::Tactic& tactic, Side mover) const;

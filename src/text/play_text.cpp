@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "rules/notation.hpp"
+#include "text/analysis_text.hpp"
 #include "text/level_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/scoring_text.hpp"
@@ -41,8 +43,7 @@ std::string board_result_reason(Language language, const Position& position) {
 std::string move_remark(Language language, const play::Setup& setup, const play::Acted& acted) {
   const auto tell = [&](const Message& message) {
     return say(language, message,
-               {{"point", move_name(setup.rules, acted.action.move)},
-                {"k", setup.rules.k()}});
+               {{"point", move_name(setup.rules, acted.action.move)}, {"k", setup.rules.k()}});
   };
   if (acted.action.move == kPass) {
     return tell({"Every free point is forbidden, so Black passes", "空点都是禁手，黑方停一手"});
@@ -66,6 +67,11 @@ std::string seat_name(Language language, const play::Setup& setup, play::Seat se
   }
   return say(language,
              setup.is_computer(seat) ? Message{"Computer", "电脑"} : Message{"You", "你"});
+}
+
+std::string seat_name(Language language, const play::GameView& view, play::Seat seat) {
+  const std::string& name = view.names[index_of(seat)];
+  return name.empty() ? seat_name(language, view.game.setup(), seat) : printable(name);
 }
 
 std::string level_title(Language language, const RuleSet& rules, int level) {
@@ -158,6 +164,24 @@ std::string result_reason(Language language, const play::Game& game) {
              {{"who", seat_name(language, game.setup(), other(*finish.winner))}});
 }
 
+std::string recorded_result(Language language, const RuleSet& rules, std::string_view value) {
+  const std::string code = ascii_lower(trim(value));
+  if (code == "0" || code == "draw") return say(language, {"Draw", "平局"});
+  if (code == "?" || code == "void") return say(language, {"No result", "没有结果"});
+  if (!code.starts_with("b+") && !code.starts_with("w+")) return printable(value);
+  const auto tell = [&](const Message& message) {
+    return say(
+        language, message,
+        {{"who", player_name(language, rules, code[0] == 'b' ? Side::kBlack : Side::kWhite)}});
+  };
+  switch (code.size() > 2 ? code[2] : ' ') {
+    case 'r': return tell({"{who} wins by resignation", "{who}胜（对方认输）"});
+    case 't': return tell({"{who} wins on time", "{who}胜（对方超时）"});
+    case 'f': return tell({"{who} wins by forfeit", "{who}胜（对方犯规）"});
+    default: return tell({"{who} wins", "{who}赢"});
+  }
+}
+
 std::string suggestion_text(Language language, const play::Setup& setup, int level) {
   constexpr Message kHarder{"You are on a good run: ready for {level}?",
                             "你连胜了几局，要不要试试 {level}？"};
@@ -194,11 +218,26 @@ std::string describe(Language language, const play::NotSaved& warning) {
       {{"cause", describe(language, warning.error)}, {"path", printable(warning.path.string())}});
 }
 
-std::string describe(Language language, const RuleSet& rules, const play::Denial& denial,
+std::string cannot_save(Language language, const play::NotSaved& fault) {
+  return say(
+      language, {"Cannot save ({cause}): {path}", "无法保存（{cause}）：{path}"},
+      {{"cause", describe(language, fault.error)}, {"path", printable(fault.path.string())}});
+}
+
+std::string lost_game(Language language, const play::Game& game, const play::NotSaved& fault) {
+  return say(language,
+             {"a game of {game} could not be saved ({cause}); its moves are {moves}",
+              "一局{game}未能保存（{cause}），着法为 {moves}"},
+             {{"game", game_title(language, game.rules())},
+              {"cause", describe(language, fault.error)},
+              {"moves", move_names(game.rules(), game.position().moves(), "")}});
+}
+
+std::string describe(Language language, const RuleSet& rules, const play::CommandError& error,
                      std::string_view point) {
-  using enum play::Obstacle;
-  switch (denial.obstacle) {
-    case kIllegalMove: return describe(language, rules, denial.error, point);
+  using enum play::CommandErrorKind;
+  switch (error.kind) {
+    case kIllegalMove: return describe(language, rules, error.move, point);
     case kGameOver: return say(language, {"The game is over", "对局已结束"});
     case kComputersTurn: return say(language, {"It is the computer's turn", "现在轮到电脑"});
     case kChoiceDue: return say(language, {"A colour must be picked first", "请先选择颜色"});
@@ -217,8 +256,11 @@ std::string describe(Language language, const RuleSet& rules, const play::Denial
     case kNoSuchStep:
       return say(language, {"There are no more moves that way", "这个方向没有更多着法了"});
     case kPuzzleOver: return say(language, {"This puzzle is over", "这道题已经结束"});
+    case kPuzzleOpen: return say(language, {"Try the puzzle first", "请先试着解这道题"});
+    case kNotNow:
+    case kAlreadySo: break;
   }
-  return {};
+  return say(language, {"That cannot be done now", "现在不能这样做"});
 }
 
 }  // namespace inarow::text

@@ -2,7 +2,9 @@
 
 #include <string>
 
-#include "play/view.hpp"
+#include "play/command_error.hpp"
+#include "play/file_error.hpp"
+#include "play/views.hpp"
 #include "text/message.hpp"
 
 // Words for a game in progress, the same in every front end. None ends with a full stop.
@@ -10,6 +12,8 @@ namespace inarow::text {
 
 /// "You", "Computer", "Player 1" or "Player 2".
 [[nodiscard]] std::string seat_name(Language language, const play::Setup& setup, play::Seat seat);
+/// The same, unless the save names the player.
+[[nodiscard]] std::string seat_name(Language language, const play::GameView& view, play::Seat seat);
 /// "level 4 (Casual)".
 [[nodiscard]] std::string level_title(Language language, const RuleSet& rules, int level);
 /// The level, or "two players".
@@ -30,6 +34,9 @@ namespace inarow::text {
 [[nodiscard]] std::string result_headline(Language language, const play::Game& game);
 /// Why it ended so.
 [[nodiscard]] std::string result_reason(Language language, const play::Game& game);
+/// "Black wins by resignation" for SGF's `B+R`. What it does not know stays as it is.
+[[nodiscard]] std::string recorded_result(Language language, const RuleSet& rules,
+                                          std::string_view value);
 /// Offers `level` after a run of results at the game's own.
 [[nodiscard]] std::string suggestion_text(Language language, const play::Setup& setup, int level);
 
@@ -38,13 +45,17 @@ namespace inarow::text {
 [[nodiscard]] std::string describe(Language language, const play::Setup& setup,
                                    const play::Acted& acted);
 [[nodiscard]] std::string describe(Language language, const play::NotSaved& warning);
+/// For a file that the player asked for.
+[[nodiscard]] std::string cannot_save(Language language, const play::NotSaved& fault);
+/// The last word on a game that never reached the disk, with the moves to bring it back by.
+[[nodiscard]] std::string lost_game(Language language, const play::Game& game,
+                                    const play::NotSaved& fault);
 /// `point` is spelt as the user knows it.
 [[nodiscard]] std::string describe(Language language, const RuleSet& rules,
-                                   const play::Denial& denial, std::string_view point = {});
+                                   const play::CommandError& error, std::string_view point = {});
 
-inline constexpr Message kSwap2DoesNotFit{
-    "Swap2 needs five or more in a row and at least 25 points",
-    "Swap2 要求至少五子连线，且棋盘不少于 25 个点"};
+inline constexpr Message kSavedAgain{"Saving works again, and nothing was lost",
+                                     "已恢复保存，没有丢失任何内容"};
 inline constexpr Message kChineseNeedsUtf8{
     "This terminal's charset has no Chinese; set LANG=C.UTF-8 to use it",
     "此终端的字符集不支持中文，请设置 LANG=C.UTF-8"};

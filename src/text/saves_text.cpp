@@ -35,18 +35,18 @@ std::string level_cell(Language language, std::optional<int> level) {
   return level ? std::to_string(*level) : say(language, {"2 players", "双人"});
 }
 
-std::string standing_cell(Language language, const play::GameResult& result) {
-  using enum play::Standing;
-  if (result.standing == kUnfinished) return say(language, {"unfinished", "未下完"});
-  if (result.standing == kDrawn) return say(language, {"tied", "和"});
+std::string outcome_cell(Language language, const play::GameResult& result) {
+  using enum play::GameOutcome;
+  if (result.outcome == kUnfinished) return say(language, {"unfinished", "未下完"});
+  if (result.outcome == kDrawn) return say(language, {"tied", "和"});
   if (!result.level) {
     return say(language, {"player {number} won", "玩家{number}胜"},
-               {{"number", result.standing == kWon ? 1 : 2}});
+               {{"number", result.outcome == kWon ? 1 : 2}});
   }
-  return say(language, result.standing == kWon ? Message{"won", "胜"} : Message{"lost", "负"});
+  return say(language, result.outcome == kWon ? Message{"won", "胜"} : Message{"lost", "负"});
 }
 
-std::string damage_cause(Language language, const play::Damage& damage) {
+std::string damage_cause(Language language, const play::FileError& damage) {
   if (const auto* error = std::get_if<std::error_code>(&damage)) return describe(language, *error);
   if (const auto* problem = std::get_if<records::Problem>(&damage)) {
     return describe(language, *problem);
@@ -67,7 +67,7 @@ std::string describe(Language language, const play::DamagedFile& file) {
   return say(language,
              {"skipped {name}: {cause} (in {folder})", "已跳过 {name}：{cause}（位于 {folder}）"},
              {{"name", printable(file.path.filename().string())},
-              {"cause", damage_cause(language, file.damage)},
+              {"cause", damage_cause(language, file.error)},
               {"folder", printable(file.path.parent_path().string())}});
 }
 
@@ -84,7 +84,7 @@ std::vector<std::string> games_table(Language language, std::span<const play::Sa
     rows.push_back({std::to_string(rows.size()), started.substr(0, started.rfind(':')),
                     game_title(language, result.rules), level_cell(language, result.level),
                     std::to_string(saved.game.position().moves().size()),
-                    standing_cell(language, result)});
+                    outcome_cell(language, result)});
   }
   return aligned_rows(rows);
 }

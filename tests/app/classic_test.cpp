@@ -72,6 +72,20 @@ TEST(Classic, TheMenuChangesTheGameAndRemembersTheLanguage) {
   EXPECT_THAT(test::run_inarow(home, "classic --lang en").out, HasSubstr("1.play"));
 }
 
+TEST(Classic, SavesTheRunningClockHoweverItIsEnded) {
+  for (const std::string signal : {"TERM", "HUP"}) {
+    const test::ScratchFolder home;
+    const auto run = test::run_shell(
+        home, "mkfifo keys; '" INAROW_PROGRAM
+              "' classic --two-players --clock 5+0 <keys >screen & "
+              "exec 3>keys; printf '1\\na1\\n' >&3; "
+              "until cp data/inarow/games/*.sgf before; do sleep 0.1; done; sleep 0.2; "
+              "kill -" +
+                  signal + " $!; wait $!; cmp before data/inarow/games/*.sgf");
+    EXPECT_THAT(run.out + run.err, testing::ContainsRegex("differ|EOF")) << signal;
+  }
+}
+
 TEST(Classic, ContinuesAndReplaysSavedGamesWhichGamesCounts) {
   const test::ScratchFolder home;
   test::run_inarow(home, "classic --two-players", "1\na1\na2\nb1\n");

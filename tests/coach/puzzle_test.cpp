@@ -111,25 +111,5 @@ TEST(PuzzleBook, ReadsAndWritesVersionOne) {
   EXPECT_EQ(book.tally({.moves = 1}).failed, 1);
 }
 
-TEST(PuzzleBook, IsSavedButNeverOverAFileItCannotUnderstand) {
-  const test::ScratchFolder home;
-  const auto solve_one = [&] {
-    return update_puzzle_book(home.path(),
-                              [](PuzzleBook& book) { book.record(*book.next(), true); });
-  };
-  ASSERT_TRUE(solve_one() && solve_one());
-  EXPECT_EQ(load_puzzle_book(home.path())->tally().solved, 2);
-
-  using enum BookError::Cause;
-  for (const auto& [text, cause] : {std::pair{"inarow-puzzle-book 2\n", kNewerVersion},
-                                    std::pair{"inarow-puzzle-book 1\n\nsolved x\n", kDamaged}}) {
-    std::ofstream(home.path() / "puzzles.txt") << text;
-    EXPECT_EQ(solve_one().error().cause, cause);
-    EXPECT_EQ(test::read_text(home.path() / "puzzles.txt"), text);
-  }
-  EXPECT_THAT(text::describe(text::Language::kEnglish, solve_one().error()),
-              testing::HasSubstr("puzzles.txt, line 3"));
-}
-
 }  // namespace
 }  // namespace inarow::coach

@@ -1,1 +1,1 @@
-inarow_tests(LINKS inarow_play)
+inarow_tests(LINKS inarow_play inarow_text)

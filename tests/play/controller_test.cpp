@@ -4,6 +4,7 @@
 
 #include <semaphore>
 
+#include "play/runners.hpp"
 #include "support/scripted_table.hpp"
 
 namespace inarow::play {
@@ -33,8 +34,8 @@ class Playing : public testing::Test, public test::ScriptedTable {
 TEST_F(Playing, TheComputerAnswersAndCannotBeInterrupted) {
   start({.level = 7});
   place("h8");
-  EXPECT_EQ(thinker.jobs.back().opponent.level, 7);
-  EXPECT_EQ(controller.place({0, 0}).error().obstacle, Obstacle::kComputersTurn);
+  EXPECT_EQ(runner.job<MoveJob>().opponent.level, 7);
+  EXPECT_EQ(controller.place({0, 0}).error().kind, CommandErrorKind::kComputersTurn);
   answer("i9");
   EXPECT_EQ(moves(), "h8 i9");
   EXPECT_FALSE(controller.is_thinking());
@@ -44,20 +45,20 @@ TEST_F(Playing, ARefusedPointKeepsTheTurn) {
   start({RuleSet::usual(Rule::kRenju), true});
   place("f8a1g8a3h9a5h10a7");
   EXPECT_THAT(controller.view().scene.forbidden, testing::Contains(points("h8")[0]));
-  EXPECT_EQ(controller.place(points("h8")[0]).error().error.foul, Foul::kDoubleThree);
-  EXPECT_EQ(controller.place(points("a1")[0]).error().error.refusal, Refusal::kOccupied);
-  EXPECT_EQ(controller.place(kPass).error().error.refusal, Refusal::kOffBoard);
+  EXPECT_EQ(controller.place(points("h8")[0]).error().move.foul, Foul::kDoubleThree);
+  EXPECT_EQ(controller.place(points("a1")[0]).error().move.refusal, Refusal::kOccupied);
+  EXPECT_EQ(controller.place(kPass).error().move.refusal, Refusal::kOffBoard);
   EXPECT_EQ(game().to_act(), Seat::kOne);
 }
 
 TEST_F(Playing, AnAnswerToAMoveTakenBackIsDropped) {
   start();
   place("h8");
-  const auto stale = thinker.jobs.back().ticket;
+  const auto stale = runner.newest_ticket();
   ASSERT_TRUE(controller.undo());
-  EXPECT_EQ(thinker.hurries, 1);
+  EXPECT_EQ(runner.stops, 1);
   place("a1");
-  thinker.report = Report{stale, {}, Answer{points("i9")}};
+  runner.report = Report{stale, {}, opponents::Choice{points("i9")[0]}};
   controller.update();
   EXPECT_EQ(moves(), "a1");
   EXPECT_TRUE(controller.is_thinking());
@@ -70,33 +71,55 @@ TEST_F(Playing, UndoAndRedoGoByWholeTurnsAndStopAtTheComputersOpening) {
   answer("h9");
   ASSERT_TRUE(controller.undo());
   EXPECT_EQ(moves(), "h8");
-  EXPECT_EQ(controller.undo().error().obstacle, Obstacle::kNothingToUndo);
+  EXPECT_EQ(controller.undo().error().kind, CommandErrorKind::kNothingToUndo);
   ASSERT_TRUE(controller.redo());
   EXPECT_EQ(moves(), "h8 i9 h9");
   ASSERT_TRUE(controller.undo());
   place("a1");
-  EXPECT_EQ(controller.redo().error().obstacle, Obstacle::kNothingToRedo);
+  EXPECT_EQ(controller.redo().error().kind, CommandErrorKind::kNothingToRedo);
 }
 
 TEST_F(Playing, MoveNowKeepsTheJobAndProgressLeavesTheRevision) {
   start();
   place("h8");
   const auto revision = controller.view().revision;
-  thinker.report = Report{thinker.jobs.back().ticket, {6, 1234}};
+  runner.report = Report{runner.newest_ticket(), {6, 1234}};
   controller.update();
-  EXPECT_EQ(controller.view().thinking->progress.depth, 6);
+  EXPECT_EQ(controller.view().thinking->depth, 6);
   EXPECT_EQ(controller.view().revision, revision);
   ASSERT_TRUE(controller.move_now());
-  EXPECT_EQ(thinker.hurries, 1);
+  EXPECT_EQ(runner.stops, 1);
   answer("i9");
   EXPECT_EQ(moves(), "h8 i9");
+}
+
+TEST_F(Playing, MoveNowTakesTheBestSoFarFromARunnerThatCannotBeInterrupted) {
+  runner.can_hurry = false;
+  start();
+  place("h8");
+  ASSERT_TRUE(controller.move_now());
+  controller.update();
+  EXPECT_EQ(moves(), "h8");
+  runner.report = Report{.ticket = runner.newest_ticket(), .so_far = {{.lines = {{points("i9")}}}}};
+  controller.update();
+  EXPECT_EQ(moves(), "h8 i9");
+  EXPECT_EQ(runner.stops, 1);
+}
+
+TEST_F(Playing, UndoAndRedoDoNotRefillTheClock) {
+  start({.two_players = true, .clock = TimeControl{60s, 0s}});
+  now += 5s;
+  place("h8");
+  now += 20s;
+  ASSERT_TRUE(controller.undo() && controller.redo());
+  EXPECT_THAT(controller.view().clocks, testing::ElementsAre(55s, 40s));
 }
 
 TEST_F(Playing, AHintComesInStepsPlaysNothingAndLastsOneTurn) {
   start();
   ASSERT_TRUE(controller.ask_for_hint());
   EXPECT_FALSE(controller.move_now());
-  thinker.find(coach::Hint{.area_first = {6, 6}, .area_last = {8, 7}, .tactic = {{7, 7}}});
+  runner.find(coach::Hint{.area_first = {6, 6}, .area_last = {8, 7}, .tactic = {{7, 7}}});
   controller.update();
   EXPECT_EQ(controller.view().hint->step, coach::HintStep::kIdea);
   EXPECT_TRUE(controller.view().scene.marks.empty());
@@ -104,7 +127,7 @@ TEST_F(Playing, AHintComesInStepsPlaysNothingAndLastsOneTurn) {
   EXPECT_EQ(test::marked(controller.view().scene, MarkKind::kArea), "g9 h9 i9 g8 h8 i8");
   ASSERT_TRUE(controller.ask_for_hint());
   EXPECT_EQ(test::marked(controller.view().scene, MarkKind::kGood), "h8");
-  EXPECT_EQ(thinker.jobs.size(), 1);
+  EXPECT_EQ(runner.jobs.size(), 1);
   EXPECT_EQ(moves(), "");
   place("a1");
   EXPECT_FALSE(controller.view().hint);
@@ -147,7 +170,7 @@ TEST_F(Playing, ClocksGainTheIncrementStandStillInAPauseAndDecideTheGame) {
   controller.resume(store.last_unfinished().games.at(0));
   EXPECT_THAT(controller.view().clocks, testing::ElementsAre(8500ms, 9s));
   now += 9s;
-  EXPECT_EQ(controller.place({0, 0}).error().obstacle, Obstacle::kGameOver);
+  EXPECT_EQ(controller.place({0, 0}).error().kind, CommandErrorKind::kGameOver);
   EXPECT_EQ(game().finish(), (Finish{Cause::kTime, Seat::kOne}));
   EXPECT_FALSE(controller.until_tick());
 }
@@ -159,7 +182,8 @@ TEST_F(Playing, MovesBroughtFromElsewhereEarnNoTime) {
 
 TEST_F(Playing, TheComputerBudgetsItsClock) {
   start({.level = 10, .opener = Seat::kTwo, .clock = TimeControl{2s, 0s}});
-  EXPECT_EQ(thinker.jobs.back().opponent.limits.time, 100ms);
+  EXPECT_EQ(runner.job<MoveJob>().opponent.limits.usual_time, 50ms);
+  EXPECT_EQ(runner.job<MoveJob>().opponent.limits.time, 150ms);
 }
 
 TEST_F(Playing, BlackPassesWhenEveryFreePointIsForbidden) {
@@ -182,7 +206,7 @@ TEST_F(Playing, BlackPassesWhenEveryFreePointIsForbidden) {
 TEST_F(Playing, ALineThatDoesNotCountIsNoticed) {
   start({RuleSet::usual(Rule::kStandard), true});
   place("a1a3b1c3c1e3e1g3f1i3d1");
-  EXPECT_EQ(std::get<Acted>(controller.take_notices().back()).run, RunVerdict::kOverline);
+  EXPECT_EQ(controller.take_acts().back().run, RunVerdict::kOverline);
 }
 
 TEST_F(Playing, Swap2AsTheOpenerForEachAnswerOfTheComputer) {
@@ -197,11 +221,11 @@ TEST_F(Playing, Swap2AsTheOpenerForEachAnswerOfTheComputer) {
 
   open("a1");
   EXPECT_EQ(game().seat_of(Side::kWhite), Seat::kTwo);
-  EXPECT_EQ(thinker.jobs.back().task, Task::kMove);
+  EXPECT_TRUE(std::holds_alternative<MoveJob>(runner.jobs.back()));
 
   open("a1b1");
   EXPECT_EQ(moves(), "h8 i9 j8 a1 b1");
-  EXPECT_EQ(controller.place({5, 5}).error().obstacle, Obstacle::kChoiceDue);
+  EXPECT_EQ(controller.place({5, 5}).error().kind, CommandErrorKind::kChoiceDue);
   EXPECT_FALSE(controller.choose(ActionKind::kAddTwo));
   ASSERT_TRUE(controller.choose(ActionKind::kTakeWhite));
   EXPECT_EQ(game().to_act(), Seat::kOne);
@@ -253,7 +277,7 @@ TEST_F(Playing, ARunOfResultsSuggestsALevelAndChangesNone) {
 TEST_F(Playing, ARunCarriesOverFromAnEarlierSitting) {
   resign_tictactoe(4);
   resign_tictactoe(4);
-  Controller later(thinker, store);
+  Controller later(runner, store);
   later.start(Game(game().setup()));
   ASSERT_TRUE(later.resign());
   EXPECT_EQ(later.view().suggested_level, 3);
@@ -281,19 +305,18 @@ TEST_F(Playing, RandomCommandsLeaveAGameThatTheSaveRestores) {
 
 TEST(BackgroundThinking, AnEndlessSearchAnswersWhenHurriedAndEndsWithItsOwner) {
   std::counting_semaphore<> woken(0);
-  BackgroundThinker thinker([&] { woken.release(); });
-  Job job{1, Task::kMove, test::after({}, "h8 i9 j8"), {10, 1, {.time = 1h}}};
-  thinker.start(job);
-  job.ticket = 2;
-  thinker.start(job);
-  thinker.hurry();
+  BackgroundRunner runner([&] { woken.release(); });
+  const MoveJob job{test::after({}, "h8 i9 j8"), {10, 1, {.time = 1h}}};
+  runner.start(1, job);
+  runner.start(2, job);
+  runner.hurry();
   std::optional<Report> report;
   while (!report || report->ticket != 2 || !report->answer) {
     ASSERT_TRUE(woken.try_acquire_for(60s));
-    report = thinker.take_report();
+    report = runner.take_report();
   }
-  EXPECT_TRUE(job.position.is_legal(report->answer->moves.at(0)));
-  thinker.start(job);
+  EXPECT_TRUE(job.position.is_legal(std::get<opponents::Choice>(*report->answer).move));
+  runner.start(3, job);
 }
 
 }  // namespace

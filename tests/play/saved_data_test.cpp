@@ -1,17 +1,21 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <thread>
 
 #include "os/file_lock.hpp"
+#include "play/puzzle_file.hpp"
 #include "play/save_format.hpp"
 #include "records/sgf.hpp"
 #include "support/scripted_table.hpp"
 #include "support/shell.hpp"
+#include "text/study_text.hpp"
 
 namespace inarow::play {
 namespace {
 
 using namespace std::chrono_literals;
+using testing::HasSubstr;
 
 class SavedData : public testing::Test, public test::ScriptedTable {
  protected:
@@ -71,7 +75,7 @@ TEST_F(SavedData, EveryMoveAndUndoReachesTheDisk) {
 
 TEST_F(SavedData, TwoCopiesThatContinueOneGameEachKeepTheirOwn) {
   place("h8");
-  Controller second(thinker, store);
+  Controller second(runner, store);
   second.resume(store.last_unfinished().games.at(0));
   place("i9");
   ASSERT_TRUE(second.place(points("a1")[0]));
@@ -96,16 +100,74 @@ TEST_F(SavedData, ADamagedFileIsNamedAndNeverOverwritten) {
   EXPECT_THAT(saved_moves(), testing::ElementsAre("h8 i9"));
 }
 
-TEST_F(SavedData, AFolderThatCannotBeWrittenWarnsOnceAndSavingResumesWhenItCan) {
-  std::ofstream(store.folder()) << "a file is in the way";
+TEST_F(SavedData, WhatAPersonAddedToASaveStays) {
   place("h8i9j10");
-  const auto is_warning = [](const Notice& notice) {
-    return std::holds_alternative<NotSaved>(notice);
+  const auto path = store.list().games.at(0).file.path();
+  controller.start(Game{});
+  std::string sgf = test::read_text(path);
+  const auto insert_before = [&](std::string_view mark, std::string_view words) {
+    sgf.insert(sgf.find(mark), words);
   };
-  EXPECT_EQ(std::ranges::count_if(controller.take_notices(), is_warning), 1);
-  std::filesystem::remove(store.folder());
+  sgf.replace(sgf.find("PB["), sgf.find(']', sgf.find("PB[")) - sgf.find("PB["), "PB[Mei");
+  insert_before("PB[", "EV[Club night]");
+  insert_before(";W[", "C[the centre]");
+  insert_before(";B[jf]", "(");
+  sgf.insert(sgf.rfind(')'), ")(;B[aa]C[a side line])");
+  std::ofstream(path) << sgf;
+
+  const auto keeps_all = testing::AllOf(HasSubstr("PB[Mei]"), HasSubstr("EV[Club night]"),
+                                        HasSubstr("C[the centre]"), HasSubstr("C[a side line]"));
+  controller.resume(store.last_unfinished().games.at(0));
+  EXPECT_THAT(test::read_text(path), keeps_all);
+  EXPECT_EQ(controller.view().names[0], "Mei");
+  place("k11");
+  EXPECT_THAT(test::read_text(path), keeps_all);
+  for (int i = 0; i < 4; ++i) ASSERT_TRUE(controller.undo());
+  place("c3");
+  EXPECT_THAT(test::read_text(path), keeps_all);
+  EXPECT_THAT(saved_moves(), testing::ElementsAre("c3"));
+}
+
+TEST_F(SavedData, ASaveDatedInTheFutureDoesNotTakeOverContinue) {
+  place("h8");
+  const auto path = store.list().games.at(0).file.path();
+  controller.start(Game({.two_players = true}));
+  std::filesystem::last_write_time(path, std::filesystem::file_time_type::clock::now() + 24h * 365);
   place("a1");
-  EXPECT_THAT(saved_moves(), testing::ElementsAre("h8 i9 j10 a1"));
+  EXPECT_EQ(store.last_unfinished().games.at(0).game, game());
+}
+
+TEST_F(SavedData, CopiesThatRaceLoseNoSettingAndNoPuzzleAttempt) {
+  constexpr int kEach = 30;
+  const auto race = [&](int Settings::*level) {
+    for (int i = 1; i <= kEach; ++i) {
+      SettingsFile own(settings.path());
+      ASSERT_TRUE(own.change([&](Settings& all) { all.*level = 1 + i % 5; }));
+      ASSERT_EQ(SettingsFile(settings.path()).get().*level, 1 + i % 5);
+      ASSERT_TRUE(update_puzzle_book(
+          folder.path(), [](coach::PuzzleBook& book) { book.record(*book.next(), true); }));
+    }
+  };
+  std::jthread second_copy(race, &Settings::level);
+  race(&Settings::tictactoe_level);
+  second_copy.join();
+  EXPECT_EQ(load_puzzle_book(folder.path())->tally().solved, 2 * kEach);
+}
+
+TEST_F(SavedData, ThePuzzleBookIsNeverSavedOverAFileThatItCannotUnderstand) {
+  const auto solve_one = [&] {
+    return update_puzzle_book(folder.path(),
+                              [](coach::PuzzleBook& book) { book.record(*book.next(), true); });
+  };
+  using enum coach::BookError::Cause;
+  for (const auto& [text, cause] : {std::pair{"inarow-puzzle-book 2\n", kNewerVersion},
+                                    std::pair{"inarow-puzzle-book 1\n\nsolved x\n", kDamaged}}) {
+    std::ofstream(folder.path() / "puzzles.txt") << text;
+    EXPECT_EQ(solve_one().error().cause, cause);
+    EXPECT_EQ(test::read_text(folder.path() / "puzzles.txt"), text);
+  }
+  EXPECT_THAT(text::describe(text::Language::kEnglish, solve_one().error()),
+              HasSubstr("puzzles.txt, line 3"));
 }
 
 TEST_F(SavedData, VersionOneOfTheSettingsIsReadAndWrittenAsPinned) {

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "play/analyst.hpp"
+#include "play/puzzle_file.hpp"
 #include "play/puzzler.hpp"
 #include "play/reviewer.hpp"
 #include "support/scripted_table.hpp"
@@ -16,7 +17,7 @@ using test::marked;
 constexpr RuleSet kGomoku;
 constexpr RuleSet kRenju = RuleSet::usual(Rule::kRenju);
 
-Obstacle obstacle_of(const Reply& reply) { return reply.error().obstacle; }
+CommandErrorKind kind_of(const Reply& reply) { return reply.error().kind; }
 
 class Studying : public testing::Test, public test::ScriptedTable {
  protected:
@@ -26,12 +27,10 @@ class Studying : public testing::Test, public test::ScriptedTable {
   }
 
   template <class Study>
-  void find(Study& study, Found found) {
-    thinker.find(std::move(found));
+  void find(Study& study, Answer found) {
+    runner.find(std::move(found));
     study.update();
   }
-
-  StudyOptions options{folder.path()};
 };
 
 class Analysing : public Studying {
@@ -40,22 +39,22 @@ class Analysing : public Studying {
     return {.lines = {{points(first)}, {points(second)}}, .depth = 3};
   }
 
-  Analyst analyst{thinker, test::after(kGomoku, "h8 i9"), options};
+  Analyst analyst{runner, test::after(kGomoku, "h8 i9"), {}};
 };
 
 TEST_F(Analysing, ShowsTheBestMovesLiveAndNeverThoseOfAnEarlierPosition) {
-  const auto first_ticket = thinker.jobs.back().ticket;
-  thinker.report = Report{.ticket = first_ticket, .so_far = best("g9h9", "i7")};
+  const auto first_ticket = runner.newest_ticket();
+  runner.report = Report{.ticket = first_ticket, .so_far = best("g9h9", "i7")};
   analyst.update();
   EXPECT_TRUE(analyst.view().thinking);
   EXPECT_EQ(marked(analyst.view().scene, MarkKind::kCandidate), "g9 i7");
 
   ASSERT_TRUE(analyst.play_line(1));
-  EXPECT_EQ(thinker.jobs.back().position, test::after(kGomoku, "h8 i9 i7"));
-  thinker.report = Report{.ticket = first_ticket, .so_far = best("g9", "i7")};
+  EXPECT_EQ(runner.job<AnalysisJob>().position, test::after(kGomoku, "h8 i9 i7"));
+  runner.report = Report{.ticket = first_ticket, .so_far = best("g9", "i7")};
   analyst.update();
   EXPECT_TRUE(analyst.view().analysis.lines.empty());
-  EXPECT_EQ(obstacle_of(analyst.play_line(0)), Obstacle::kNoLine);
+  EXPECT_EQ(kind_of(analyst.play_line(0)), CommandErrorKind::kNoLine);
 }
 
 TEST_F(Analysing, UndoesIntoTheGameAndKeepsItsRestUntilAMoveDeparts) {
@@ -78,8 +77,8 @@ TEST_F(Analysing, SetsUpAnyPositionWithEitherSideToMove) {
   ASSERT_TRUE(analyst.set_point(at("e1"), std::nullopt));
   EXPECT_FALSE(analyst.set_point({15, 0}, Side::kBlack));
   analyst.set_to_move(Side::kWhite);
-  EXPECT_EQ(thinker.jobs.back().position.to_move(), Side::kWhite);
-  EXPECT_EQ(thinker.jobs.back().position.stone_count(), 4);
+  EXPECT_EQ(runner.job<AnalysisJob>().position.to_move(), Side::kWhite);
+  EXPECT_EQ(runner.job<AnalysisJob>().position.stone_count(), 4);
   ASSERT_TRUE(analyst.go_to(2));
   EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9");
 }
@@ -89,16 +88,16 @@ TEST_F(Analysing, GoesOnAfterAQuestion) {
   EXPECT_EQ(marked(analyst.view().scene, MarkKind::kAsked), "a1");
   find(analyst, coach::Finding{analyst.position(), at("a1"), Grade::kSlips});
   EXPECT_EQ(marked(analyst.view().scene, MarkKind::kMistake), "a1");
-  EXPECT_EQ(thinker.jobs.back().task, Task::kAnalysis);
+  EXPECT_TRUE(std::holds_alternative<AnalysisJob>(runner.jobs.back()));
 }
 
-TEST_F(Studying, ControllersTakeTurnsWithOneThinker) {
+TEST_F(Studying, ControllersTakeTurnsWithOneRunner) {
   controller.start(Game(play::Setup{.opener = Seat::kTwo}));
   {
-    Analyst analyst(thinker, game().position(), options);
+    Analyst analyst(runner, game().position(), {});
     controller.pause();
-    EXPECT_EQ(thinker.hurries, 0) << "the analysis was cut short";
-    thinker.find(engine::Analysis{.lines = {{points("h8")}}});
+    EXPECT_EQ(runner.stops, 0) << "the analysis was cut short";
+    runner.find(engine::Analysis{.lines = {{points("h8")}}});
     controller.update();
     analyst.update();
     EXPECT_EQ(analyst.view().analysis.lines.size(), 1);
@@ -128,19 +127,20 @@ class Reviewing : public Studying {
 
   Position end = test::after(kGomoku, "h8 a1 i8 a3 j8 a5 o1");
   coach::Finding mistake{test::after(kGomoku, "h8 a1 i8 a3 j8"), at("a5"), Grade::kLoses};
-  std::optional<Reviewer> reviewer{std::in_place, thinker, game_at({}, end), options};
+  std::optional<Reviewer> reviewer{std::in_place, runner, game_at({}, end), coach::Effort{},
+                                   folder.path()};
 };
 
 TEST_F(Reviewing, ShowsProgressCanBeBrowsedMeanwhileAndIsCancelledByLeaving) {
-  thinker.report = Report{thinker.jobs.back().ticket, {.share = 0.4}};
+  runner.report = Report{runner.newest_ticket(), {.share = 0.4}};
   reviewer->update();
   ASSERT_TRUE(reviewer->step_by(-5));
   EXPECT_EQ(moves_in(scene()), "h8 a1");
-  EXPECT_EQ(reviewer->view().thinking->progress.share, 0.4);
-  EXPECT_EQ(obstacle_of(reviewer->pick(at("g8"))), Obstacle::kBusy);
-  EXPECT_EQ(thinker.hurries, 0);
+  EXPECT_EQ(reviewer->view().thinking->share, 0.4);
+  EXPECT_EQ(kind_of(reviewer->pick(at("g8"))), CommandErrorKind::kBusy);
+  EXPECT_EQ(runner.stops, 0);
   reviewer.reset();
-  EXPECT_EQ(thinker.hurries, 1);
+  EXPECT_EQ(runner.stops, 1);
 }
 
 TEST_F(Reviewing, BeginsAgainAfterAPause) {
@@ -164,7 +164,7 @@ TEST_F(Reviewing, OpensOnTheLosingMoveAndStepsThroughBothLines) {
   EXPECT_EQ(marked(scene(), MarkKind::kLineMove), "g8");
   ASSERT_TRUE(reviewer->step_by(-2));
   EXPECT_EQ(moves_in(scene()), "h8 a1 i8 a3");
-  EXPECT_EQ(obstacle_of(reviewer->try_again()), Obstacle::kNoSuchLesson);
+  EXPECT_EQ(kind_of(reviewer->try_again()), CommandErrorKind::kNoSuchLesson);
 }
 
 TEST_F(Reviewing, TryAgainHidesTheAnswerEvenAfterAWrongMove) {
@@ -172,7 +172,7 @@ TEST_F(Reviewing, TryAgainHidesTheAnswerEvenAfterAWrongMove) {
   ASSERT_TRUE(reviewer->try_again());
   EXPECT_TRUE(scene().marks.empty());
   ASSERT_TRUE(reviewer->pick(at("a5")));
-  EXPECT_EQ(thinker.jobs.back().mistake->move, at("a5"));
+  EXPECT_EQ(runner.job<RetryJob>().mistake.move, at("a5"));
   find(*reviewer, coach::Retry{false, mistake});
   EXPECT_EQ(marked(scene(), MarkKind::kLineMove), "a5 g8");
   ASSERT_TRUE(reviewer->go_to_step(0));
@@ -181,7 +181,7 @@ TEST_F(Reviewing, TryAgainHidesTheAnswerEvenAfterAWrongMove) {
 
   ASSERT_TRUE(reviewer->go_to_step(2));
   ASSERT_TRUE(reviewer->pick(at("g8")));
-  EXPECT_EQ(thinker.jobs.back().position, mistake.position);
+  EXPECT_EQ(runner.job<RetryJob>().mistake.position, mistake.position);
   EXPECT_TRUE(reviewer->back());
   EXPECT_EQ(marked(scene(), MarkKind::kGood), "g8 k8");
   EXPECT_FALSE(reviewer->back());
@@ -189,25 +189,25 @@ TEST_F(Reviewing, TryAgainHidesTheAnswerEvenAfterAWrongMove) {
 
 TEST_F(Reviewing, AsksAboutAForbiddenPointButNotATakenOne) {
   end = test::after(kRenju, "g8 a1 i8 a3 h7 a5 h9 a7");
-  reviewer.emplace(thinker, game_at({kRenju}, end), options);
+  reviewer.emplace(runner, game_at({kRenju}, end), coach::Effort{}, folder.path());
   find(*reviewer, Reviewed{{end, std::vector<coach::Evaluation>(9)}});
   EXPECT_FALSE(reviewer->pick(at("g8")));
   ASSERT_TRUE(reviewer->pick(at("h8")));
-  find(*reviewer, *coach::judge_move(end, thinker.jobs.back().move));
+  find(*reviewer, *coach::judge_move(end, runner.job<WhyNotJob>().move));
   EXPECT_EQ(marked(scene(), MarkKind::kMistake), "h8");
   EXPECT_THAT(marked(scene(), MarkKind::kFigure), testing::HasSubstr("g8 i8"));
   EXPECT_FALSE(reviewer->step_by(1));
 }
 
 TEST_F(Reviewing, ThePersonsMissedWinsBecomeTheNextPuzzlesOnce) {
-  EXPECT_EQ(thinker.jobs.back().player, Side::kBlack);
+  EXPECT_EQ(runner.job<ReviewJob>().player, Side::kBlack);
   const auto puzzle = coach::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
   finish({puzzle});
   EXPECT_EQ(reviewer->view().new_puzzles, 1);
-  reviewer.emplace(thinker, game_at({}, end), options);
+  reviewer.emplace(runner, game_at({}, end), coach::Effort{}, folder.path());
   finish({puzzle});
   EXPECT_EQ(reviewer->view().new_puzzles, 0);
-  EXPECT_EQ(Puzzler(thinker, folder.path()).view().puzzle, puzzle);
+  EXPECT_EQ(Puzzler(runner, folder.path()).view().puzzle, puzzle);
 }
 
 class Puzzling : public Studying {
@@ -216,21 +216,22 @@ class Puzzling : public Studying {
 
   void play(std::string_view move, coach::PuzzleState state, std::string_view then = "") {
     ASSERT_TRUE(puzzler.place(at(move)));
-    coach::PuzzleReply reply{.state = state, .finding = {thinker.jobs.back().position, at(move)}};
+    coach::PuzzleReply reply{.state = state,
+                             .finding = {runner.job<PuzzleMoveJob>().position, at(move)}};
     reply.finding.line = points(then);
     if (state == coach::PuzzleState::kGoesOn) reply.defence = at(then);
     find(puzzler, reply);
   }
   [[nodiscard]] coach::PuzzleTally saved() const {
-    return coach::load_puzzle_book(folder.path()).value().tally();
+    return load_puzzle_book(folder.path()).value().tally();
   }
 
   coach::Puzzle puzzle = [this] {
     auto own = coach::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
-    coach::update_puzzle_book(folder.path(), [&](auto& book) { book.add({&own, 1}); }).value();
+    update_puzzle_book(folder.path(), [&](auto& book) { book.add({&own, 1}); }).value();
     return own;
   }();
-  Puzzler puzzler{thinker, folder.path()};
+  Puzzler puzzler{runner, folder.path()};
 };
 
 TEST_F(Puzzling, AnyWinningMoveIsDefendedAndTheWinIsSaved) {
@@ -239,7 +240,7 @@ TEST_F(Puzzling, AnyWinningMoveIsDefendedAndTheWinIsSaved) {
   EXPECT_EQ(saved().solved, 0);
   play("g8", coach::PuzzleState::kSolved);
   EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolved);
-  EXPECT_EQ(obstacle_of(puzzler.place(at("a9"))), Obstacle::kPuzzleOver);
+  EXPECT_EQ(kind_of(puzzler.place(at("a9"))), CommandErrorKind::kPuzzleOver);
   ASSERT_TRUE(puzzler.show_solution());
   puzzler.next();
   EXPECT_EQ(saved().solved, 1);
@@ -262,7 +263,7 @@ TEST_F(Puzzling, AWrongMoveIsRefutedOnTheBoardAndThePuzzleComesBack) {
 
 TEST_F(Puzzling, OneMoveIsJudgedAtATimeAndALateAnswerIsDropped) {
   ASSERT_TRUE(puzzler.place(at("g8")));
-  EXPECT_EQ(obstacle_of(puzzler.place(at("k8"))), Obstacle::kBusy);
+  EXPECT_EQ(kind_of(puzzler.place(at("k8"))), CommandErrorKind::kBusy);
   puzzler.next();
   find(puzzler, coach::PuzzleReply{.state = coach::PuzzleState::kSolved});
   EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolving);
@@ -281,7 +282,7 @@ TEST_F(Puzzling, OnlyTheHintThatNamesTheMoveCostsThePuzzle) {
 
 TEST_F(Puzzling, GoesOnWhereProgressCannotBeSavedOrNothingMatches) {
   std::ofstream(folder.path() / "file") << "not a folder";
-  Puzzler homeless(thinker, folder.path() / "file");
+  Puzzler homeless(runner, folder.path() / "file");
   const auto first = homeless.view().puzzle;
   homeless.next();
   EXPECT_TRUE(homeless.view().book_error);

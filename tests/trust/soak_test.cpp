@@ -4,6 +4,7 @@
 #include <semaphore>
 
 #include "play/controller.hpp"
+#include "play/runners.hpp"
 #include "support/naive_referee.hpp"
 #include "support/positions.hpp"
 #include "support/shell.hpp"
@@ -61,8 +62,7 @@ Setup any_setup(Random& random) {
       test::rules_of(random.pick(kRules), width, height, std::min(k, std::max(width, height)))};
   setup.level = random.between(1, opponents::top_level(setup.rules));
   setup.opener = random.pick(kSeats);
-  if (swap2_fits(setup.rules) && random.chance(0.1)) setup.opening = Opening::kSwap2;
-  return setup;
+  return random.chance(0.1) ? setup.with({.opening = "swap2"}).value_or(setup) : setup;
 }
 
 /// A restless person, who also acts while the computer thinks.
@@ -75,9 +75,8 @@ class Soak {
     while (!controller_.game().is_over() && !testing::Test::HasFailure()) {
       random_.chance(0.12) ? meddle() : go_on();
       umpire.check(controller_.game().position());
-      for (const Notice& notice : controller_.take_notices()) {
-        EXPECT_FALSE(std::holds_alternative<NotSaved>(notice));
-      }
+      EXPECT_FALSE(controller_.autosave().fault());
+      std::ignore = controller_.take_acts();
     }
     reload();
     std::filesystem::remove_all(store_.folder());
@@ -134,8 +133,8 @@ class Soak {
   test::ScratchFolder folder_;
   GameStore store_{folder_.path() / "games"};
   std::counting_semaphore<> woken_{0};
-  BackgroundThinker thinker_{[this] { woken_.release(); }};
-  Controller controller_{thinker_, store_, {.seed = 1, .limits = {.nodes = 300}}};
+  BackgroundRunner runner_{[this] { woken_.release(); }};
+  Controller controller_{runner_, store_, {.seed = 1, .limits = {.nodes = 300}}};
 };
 
 std::string resident_memory() {

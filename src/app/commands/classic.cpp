@@ -12,7 +12,7 @@ Command classic_command() {
           options,
           {"classic", "classic --level 5 --first computer", "classic --game renju --two-players"},
           [](const Invocation& call) {
-            return run_classic_game(call, read_setup(call, read_rules(call, RuleSet::tictactoe())));
+            return run_classic_game(call, read_rules(call, RuleSet::tictactoe()));
           }};
 }
 

@@ -18,11 +18,11 @@ nlohmann::ordered_json game_kind_json(const RuleSet& rules, std::optional<int> l
 }
 
 nlohmann::ordered_json saved_game_json(const play::SavedGame& saved) {
-  constexpr std::array kStandingNames{"unfinished", "win", "draw", "loss"};
+  constexpr std::array kOutcomeNames{"unfinished", "win", "draw", "loss"};
   const auto result = result_of(saved.game);
   auto entry = game_kind_json(result.rules, result.level);
   entry["started"] = saved.file.started();
-  entry["result"] = kStandingNames[static_cast<int>(result.standing)];
+  entry["result"] = kOutcomeNames[static_cast<int>(result.outcome)];
   entry["moves"] = move_names(result.rules, saved.game.position().moves(), "");
   entry["file"] = saved.file.path().string();
   return entry;

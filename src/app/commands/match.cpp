@@ -36,8 +36,6 @@ constexpr Option kWriteOpeningsOption{
 constexpr Option kOpeningCountOption{
     "--count", "N", {"How many openings to write (100)", "生成多少个开局（默认 100）"}};
 
-constexpr int kMatchInterrupted = 130;
-
 [[noreturn]] void refuse_match_output(const Invocation& call, const std::string& path,
                                       const std::error_code& error) {
   throw UsageError(
@@ -96,7 +94,7 @@ int write_generated_openings(const Invocation& call) {
         {"only {found} of {count} openings were found", "需要 {count} 个开局，只找到 {found} 个"},
         {{"found", openings.size()}, {"count", count}}));
   }
-  return interrupt.token().stop_requested() ? kMatchInterrupted : 0;
+  return interrupt.exit_status();
 }
 
 text::Message archive_refusal(match::ArchiveError::Kind kind) {
@@ -139,8 +137,8 @@ void save_match(const Invocation& call, const match::Setup& setup,
   }
 }
 
-/// True if it was interrupted.
-bool play_match(const Invocation& call, const match::Setup& setup, match::Standing& standing) {
+/// Gives the exit status, which is 0 unless it was interrupted.
+int play_match(const Invocation& call, const match::Setup& setup, match::Standing& standing) {
   match::Observer observer{
       .game_finished =
           [&](const auto& now) { std::cerr << match_progress(call.language(), setup, now); },
@@ -168,7 +166,7 @@ bool play_match(const Invocation& call, const match::Setup& setup, match::Standi
   const os::InterruptWatch interrupt;
   std::cerr << match_heading(call.language(), setup);
   match::run_match(setup, standing, observer, interrupt.token());
-  return !standing.is_finished(setup);
+  return standing.is_finished(setup) ? 0 : interrupt.exit_status();
 }
 
 int run_match_command(const Invocation& call) {
@@ -195,10 +193,10 @@ int run_match_command(const Invocation& call) {
   }
   save_match(call, setup, standing);
 
-  const bool interrupted = play_match(call, setup, standing);
+  const int status = play_match(call, setup, standing);
   std::cout << (call.has(kJsonOption) ? match::match_json(setup, standing)
                                       : match_summary(call.language(), setup, standing));
-  if (!interrupted) {
+  if (status == 0) {
     save_match(call, setup, standing);
     return 0;
   }
@@ -208,7 +206,7 @@ int run_match_command(const Invocation& call) {
                           "比赛已中断。在原命令后加上 --resume 即可继续。\n"}
           : text::Message{"Interrupted. A match run with --out can be resumed.\n",
                           "比赛已中断。使用 --out 的比赛可以在中断后继续。\n"});
-  return kMatchInterrupted;
+  return status;
 }
 
 }  // namespace

@@ -6,30 +6,28 @@
 namespace inarow::app {
 namespace {
 
-int play_line_by_line(const Invocation& call, const std::optional<play::Game>& game) {
-  if (!call.operands().empty())
-    return run_classic_game(call, read_setup(call, game->rules()), game);
-  return run_classic_game(call, read_setup(call, read_rules(call, RuleSet::tictactoe())));
-}
-
 int run_play_command(const Invocation& call) {
   check_record_options(call);
   const bool has_terminal = is_interactive();
-  terminal::Launch launch{call.language(), call.has(kAsciiOption), read_controller_options(call)};
-  if (!call.operands().empty() || (has_terminal && names_rules(call)))
-    launch.game = read_game(call);
-  if (!has_terminal) return play_line_by_line(call, launch.game);
+  std::optional<play::Game> game;
+  if (!call.operands().empty() || (has_terminal && names_rules(call))) game = read_game(call);
+  const auto play_line_by_line = [&] {
+    const bool has_position = !call.operands().empty();
+    const RuleSet rules = has_position ? game->rules() : read_rules(call, RuleSet::tictactoe());
+    return run_classic_game(call, rules, has_position ? game : std::nullopt);
+  };
+  if (!has_terminal) return play_line_by_line();
 
-  launch.wishes = {read_setup(call, RuleSet{}), read_level(call, RuleSet{})};
   if constexpr (kHasTerminal) {
-    if (terminal::run_terminal_game(launch)) return 0;
+    if (terminal::run_terminal_game(read_launch_options(call, game), call.has(kAsciiOption)))
+      return 0;
     call.warn(call.say(
         {"this terminal cannot show the full-screen game (see TERM), so here is the classic one",
          "此终端无法显示全屏界面（请检查 TERM），改用经典模式"}));
   } else {
     call.warn(call.say(kTerminalLeftOut));
   }
-  return play_line_by_line(call, launch.game);
+  return play_line_by_line();
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "front/console/puzzles.hpp"
 #include "front/terminal/terminal_game.hpp"
 #include "os/environment.hpp"
+#include "play/puzzle_file.hpp"
 #include "records/sgf.hpp"
 #include "text/study_text.hpp"
 
@@ -44,7 +45,7 @@ nlohmann::ordered_json puzzle_json(const coach::PuzzleBook& book, const coach::P
 }
 
 int list_puzzles(const Invocation& call, const coach::PuzzleFilter& filter) {
-  const auto loaded = coach::load_puzzle_book(os::data_folder());
+  const auto loaded = play::load_puzzle_book(os::data_folder());
   if (!loaded) call.warn(text::describe(call.language(), loaded.error()));
   const coach::PuzzleBook book = loaded.value_or(coach::PuzzleBook{});
   const coach::PuzzleTally tally = book.tally(filter);
@@ -70,15 +71,12 @@ int run_puzzle_command(const Invocation& call) {
     call.reject(kPuzzleGameOption, call.say({"gomoku or renju", "gomoku 或 renju"}));
   }
   if (call.has(kJsonOption)) return list_puzzles(call, filter);
+  session::LaunchOptions launch = read_launch_options(call);
+  launch.first = session::Puzzles{filter};
   if constexpr (kHasTerminal) {
-    const terminal::Launch launch{
-        .language = call.language(), .ascii = call.has(kAsciiOption), .puzzles = filter};
-    if (is_interactive() && terminal::run_terminal_game(launch)) return 0;
+    if (is_interactive() && terminal::run_terminal_game(launch, call.has(kAsciiOption))) return 0;
   }
-  play::WaitingThinker thinker;
-  play::Puzzler puzzler(thinker, os::data_folder(), filter);
-  console::run_puzzles({std::cin, std::cout, is_interactive(), call.language()}, puzzler);
-  return 0;
+  return run_line_by_line(call, launch, console::run_puzzles);
 }
 
 }  // namespace

@@ -8,8 +8,10 @@
 #include "app/position_input.hpp"
 #include "app/review_report.hpp"
 #include "base/utf8.hpp"
+#include "os/environment.hpp"
 #include "os/files.hpp"
 #include "os/interrupt.hpp"
+#include "play/puzzle_file.hpp"
 #include "records/limits.hpp"
 #include "records/sgf.hpp"
 #include "text/analysis_text.hpp"
@@ -95,7 +97,7 @@ std::string review_file_content(const Invocation& call, const std::string& file,
 
 void keep_missed_wins(const Invocation& call, const std::vector<ReviewedGame>& games) {
   int added = 0;
-  const auto book = coach::update_puzzle_book(os::data_folder(), [&](coach::PuzzleBook& own) {
+  const auto book = play::update_puzzle_book(os::data_folder(), [&](coach::PuzzleBook& own) {
     for (const ReviewedGame& game : games) added += own.add(coach::puzzles_from(game.review));
   });
   if (!book) throw UsageError(text::describe(call.language(), book.error()));

@@ -39,19 +39,19 @@ void announce_address(const Invocation& call, const std::string& address) {
 int run_web_command(const Invocation& call) {
   check_record_options(call);
   constexpr int kHighestPort = 65535;
-  web::Launch launch{call.language(), call.integer(kWebPortOption, 0, kHighestPort),
-                     read_controller_options(call)};
-  if (describes_a_game(call)) launch.game = read_game(call);
-  launch.on_ready = [&call](const std::string& address) { announce_address(call, address); };
-  if (web::run_web_game(launch)) return 0;
-  if (launch.port.value_or(0) == 0) {
+  const web::Address address{call.integer(kWebPortOption, 0, kHighestPort),
+                             [&call](const std::string& url) { announce_address(call, url); }};
+  std::optional<play::Game> game;
+  if (describes_a_game(call)) game = read_game(call);
+  if (web::run_web_game(read_launch_options(call, game), address)) return 0;
+  if (address.port.value_or(0) == 0) {
     throw UsageError(call.say({"no port could be opened", "无法打开任何端口"}));
   }
   throw UsageError(
       call.say({"--port: {port} is busy (already in use) or not permitted; leave out --port to "
                 "get a free one",
                 "--port：端口 {port} 已被占用或无权使用；去掉 --port 即可自动选择"},
-               {{"port", *launch.port}}));
+               {{"port", *address.port}}));
 }
 
 }  // namespace

@@ -9,24 +9,37 @@
 
 namespace inarow::console {
 
-void Dialogue::print(std::string_view line) const { out << line << '\n'; }
-
-void Dialogue::print(const text::Message& message,
-                     std::initializer_list<text::Placeholder> values) const {
-  print(say(language, message, values));
+bool Console::apply(const session::Command& command, std::string_view point) const {
+  const session::Reply reply = session.apply(command);
+  if (!reply) print(session.describe(reply.error(), point));
+  return reply.has_value();
 }
 
-void Dialogue::print_hint(const play::Hint& hint) const {
+void Console::print_notices() const {
+  session.update();
+  for (const session::Notice& notice : session.take_notices()) {
+    if (const auto words = session.tell_of(notice); !words.empty()) print(words);
+  }
+}
+
+void Console::print(std::string_view line) const { out << line << '\n'; }
+
+void Console::print(const text::Message& message,
+                    std::initializer_list<text::Placeholder> values) const {
+  print(say(language(), message, values));
+}
+
+void Console::print_hint(const play::Hint& hint) const {
   constexpr text::Message kPartial{"Hint: {hint} Type hint again for more.",
                                    "提示：{hint}再输入“提示”可看下一步。"};
   constexpr text::Message kWhole{"Hint: row {row}, column {column}. {hint}",
                                  "提示：第 {row} 行第 {column} 列。{hint}"};
   const Move move = hint.found.move();
   print(hint.step == coach::HintStep::kMove ? kWhole : kPartial,
-        {{"hint", text::describe(language, hint)}, {"row", move.y + 1}, {"column", move.x + 1}});
+        {{"hint", text::describe(language(), hint)}, {"row", move.y + 1}, {"column", move.x + 1}});
 }
 
-std::optional<std::string> Dialogue::ask(std::string_view prompt) const {
+std::optional<std::string> Console::ask(std::string_view prompt) const {
   // A longer line is cut and marked, so that it costs no memory and means nothing by accident.
   constexpr std::size_t kLongestLine = 1 << 16;
   if (!(out << prompt << std::flush)) return std::nullopt;

@@ -2,21 +2,35 @@
 
 #include <iosfwd>
 #include <optional>
+#include <stop_token>
 #include <string>
 
-#include "play/controller.hpp"
-#include "play/settings.hpp"
-#include "text/message.hpp"
+#include "session/session.hpp"
 
 namespace inarow::console {
 
-/// The two streams and the language.
-struct Dialogue {
+/// The two streams, and the session that they speak for.
+struct Console {
+  /// Its runner must be one that answers within update().
+  session::Session& session;
   std::istream& in;
   std::ostream& out;
   /// Whether typed lines already appear in the output, as they do on a terminal.
   bool echoes = false;
-  text::Language language = text::Language::kEnglish;
+  /// Ends the wait for a runner that it has stopped too.
+  std::stop_token stop;
+
+  [[nodiscard]] text::Language language() const { return session.language(); }
+  /// Of the mode that is on the board, which must be of this kind.
+  template <class View>
+  [[nodiscard]] View view() const {
+    return std::get<View>(session.view().board);
+  }
+  /// Prints why if the command is refused. `point` is its point, as it was typed.
+  bool apply(const session::Command& command,
+             std::string_view point = {}) const;  // NOLINT(*-nodiscard)
+  /// Tries again to save, and prints what is new about saving.
+  void print_notices() const;
 
   void print(std::string_view line) const;
   void print(const text::Message& message,
@@ -28,16 +42,8 @@ struct Dialogue {
   [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;
 };
 
-/// What the menu and the game share.
-struct Console : Dialogue {
-  /// Its thinker must be one that answers within update().
-  play::Controller& controller;
-  const play::GameStore& store;
-  play::SettingsFile& settings;
-};
-
-/// Shows the menu, whose game is `setup`, until the player leaves. A `first_game` comes before it.
-void run_classic(Console& console, const play::Setup& setup,
-                 const std::optional<play::Game>& first_game = {});
+/// Shows the menu, whose game is `setup`, until the player leaves. If the session has a game on its
+/// board, that comes first.
+void run_classic(const Console& console, const play::Setup& setup);
 
 }  // namespace inarow::console

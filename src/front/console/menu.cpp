@@ -8,6 +8,7 @@
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/saves_text.hpp"
+#include "text/setup_text.hpp"
 
 namespace inarow::console {
 namespace {
@@ -50,32 +51,32 @@ constexpr text::Message kMenuHelp{
 
 constexpr std::size_t kGamesListed = 20;
 
-/// By the name that --game takes, or by its title in Chinese.
-std::optional<RuleSet> game_called(std::string_view name) {
-  constexpr auto kChinese = text::Language::kChinese;
-  if (name == "tic-tac-toe" || name == game_title(kChinese, RuleSet::tictactoe())) {
-    return RuleSet::tictactoe();
+/// The name that --game takes, for a title in any language. Anything else stays as it is.
+std::string game_called(std::string_view name) {
+  for (const text::Language language : text::all_languages()) {
+    const RuleSet tictactoe = RuleSet::tictactoe();
+    if (name == ascii_lower(game_title(language, tictactoe)))
+      return std::string(game_name(tictactoe));
+    for (const Rule rule : kRules) {
+      if (name == ascii_lower(rule_name(language, rule)))
+        return std::string(game_name(RuleSet::usual(rule)));
+    }
   }
-  for (const Rule rule : kRules) {
-    if (name == rule_name(kChinese, rule)) return RuleSet::usual(rule);
-  }
-  return game_named(name);
+  return std::string(name);
 }
 
 class Menu {
  public:
-  Menu(Console& console, const play::Setup& setup) : console_(console), setup_(setup) {}
+  Menu(const Console& console, const play::Setup& setup) : console_(console), setup_(setup) {}
 
-  void run(const std::optional<play::Game>& first_game) {
-    if (first_game) {
-      console_.controller.start(*first_game);
-      sit_down();
-    }
+  void run() {
+    if (!console_.session.modes().empty()) sit_down();
     while (!done_) {
+      console_.print_notices();
       show();
       const auto line = console_.ask("> ");
       if (!line || line == "0" || line == "exit" || is_word(*line, kQuitWord)) return;
-      obey(*line);
+      handle(*line);
     }
   }
 
@@ -83,8 +84,10 @@ class Menu {
   using Handler = void (Menu::*)(std::string_view value);
 
   void show() const {
-    const auto language = console_.language;
-    std::string extras = setup_.opening == play::Opening::kSwap2 ? "; Swap2" : "";
+    const auto language = console_.language();
+    std::string extras;
+    if (setup_.opening != play::Opening::kFree)
+      extras += "; " + opening_title(language, setup_.opening);
     if (setup_.clock) extras += "; " + time_control_name(*setup_.clock);
     console_.print(kMenuScreen, {{"game", game_title(language, setup_.rules)},
                                  {"opponent", opponent_title(language, setup_)},
@@ -92,7 +95,7 @@ class Menu {
                                  {"extras", extras}});
   }
 
-  void obey(std::string_view line) {
+  void handle(std::string_view line) {
     static constexpr std::pair<text::Message, Handler> kWords[] = {
         {{"game", "棋种"}, &Menu::set_game},         {{"size", "棋盘"}, &Menu::set_size},
         {{"k", "连线"}, &Menu::set_line_length},     {{"level", "难度"}, &Menu::set_level},
@@ -100,10 +103,7 @@ class Menu {
         {{"opening", "开局"}, &Menu::set_opening},   {{"clock", "计时"}, &Menu::set_clock},
         {{"language", "语言"}, &Menu::set_language}, {{"replay", "回放"}, &Menu::replay},
     };
-    if (line == "1") {
-      console_.controller.start(play::Game(setup_));
-      return sit_down();
-    }
+    if (line == "1") return open(session::Start{play::Game(setup_)});
     if (is_word(line, kHelpWord) || line == "?") return console_.print(kMenuHelp);
     if (is_word(line, {"continue", "继续"})) return continue_game();
     if (is_word(line, {"games", "对局"})) return list_games();
@@ -116,125 +116,98 @@ class Menu {
 
   void sit_down() { done_ = sit_at_table(console_) == Leave::kProgram; }
 
-  void expect(const text::Message& values, int most = 0) const {
+  void open(const session::Command& command) {
+    if (console_.apply(command)) sit_down();
+  }
+
+  void expect(const std::string& values) const {
     console_.print({"Invalid value: this takes {values}", "取值错误：应为 {values}"},
-                   {{"values", say(console_.language, values, {{"most", most}})}});
+                   {{"values", values}});
+  }
+
+  /// `words` lists the values, where the menu takes others than the command line does.
+  void change(const play::SetupForm& form, const std::optional<text::Message>& words = {}) {
+    const text::Language language = console_.language();
+    const auto changed = setup_.with(form);
+    if (changed) {
+      setup_ = *changed;
+    } else if (const auto values = expected_values(language, changed.error()); values.empty()) {
+      console_.print(describe(language, changed.error()));
+    } else {
+      expect(words ? say(language, *words) : values);
+    }
   }
 
   void set_game(std::string_view name) {
-    if (const auto rules = game_called(name)) return setup_.change_rules(*rules);
-    expect({"tictactoe, gomoku, standard, renju or caro",
-            "井字棋、五子棋、标准五子棋、连珠 或 越南五子棋"});
+    change({.game = game_called(name)}, tr("menu", "tictactoe, gomoku, standard, renju or caro"));
+  }
+  void set_size(std::string_view value) { change({.size = std::string(value)}); }
+  void set_line_length(std::string_view value) { change({.k = std::string(value)}); }
+  void set_level(std::string_view value) { change({.level = std::string(value)}); }
+  void set_opening(std::string_view name) { change({.opening = std::string(name)}); }
+  void set_clock(std::string_view value) {
+    change({.clock = std::string(is_word(value, {"off", "关"}) ? "off" : value)},
+           text::Message{"MINUTES+SECONDS such as 5+3, or off", "分+秒（如 5+3），或 off"});
   }
 
-  void set_board(BoardSize size, int k) {
-    const auto rules = RuleSet::make(setup_.rules.rule(), size.width, size.height, k);
-    if (rules) return setup_.change_rules(*rules);
-    console_.print(describe(console_.language, rules.error(), size.width, size.height, k));
-  }
-
-  void set_size(std::string_view value) {
-    if (const auto size = parse_board_size(value)) return set_board(*size, setup_.rules.k());
-    expect({"N or WxH, such as 15", "N 或 WxH，例如 15"});
-  }
-
-  void set_line_length(std::string_view value) {
-    const auto k = parse_number<int>(value);
-    if (!k) return expect({"a whole number, such as 5", "整数，例如 5"});
-    set_board({setup_.rules.width(), setup_.rules.height()}, *k);
+  void set_first(std::string_view who) {
+    if (is_word(who, {"you", "你"}) || is_word(who, {"me", "我"})) who = "you";
+    if (is_word(who, {"computer", "电脑"})) who = "computer";
+    change({.opener = std::string(who)}, tr("menu", "you or computer"));
   }
 
   [[nodiscard]] std::optional<int> number_up_to(std::string_view value, int most) const {
     const auto number = parse_number<int>(value);
     if (number && *number >= 1 && *number <= most) return number;
-    expect({"a number from 1 to {most}", "1 到 {most} 之间的数字"}, most);
+    expect(whole_number_text(console_.language(), 1, most));
     return std::nullopt;
   }
 
-  void set_level(std::string_view value) {
-    setup_.level = number_up_to(value, opponents::top_level(setup_.rules)).value_or(setup_.level);
-  }
-
   void set_players(std::string_view value) {
-    if (const auto players = number_up_to(value, 2)) setup_.two_players = players == 2;
+    if (const auto players = number_up_to(value, 2)) change({.two_players = players == 2});
   }
 
-  void set_first(std::string_view who) {
-    if (who == "1" || is_word(who, {"you", "你"}) || is_word(who, {"me", "我"})) {
-      setup_.opener = play::Seat::kOne;
-    } else if (who == "2" || is_word(who, {"computer", "电脑"})) {
-      setup_.opener = play::Seat::kTwo;
-    } else {
-      expect({"you or computer", "你 或 电脑"});
-    }
+  void set_language(std::string_view name) {
+    const auto language = text::language_named(name);
+    if (!language) return expect(language_choices(console_.language()));
+    console_.session.profile().choose_language(*language);
   }
 
-  void set_opening(std::string_view name) {
-    const auto opening = play::opening_named(name);
-    if (!opening) return expect({"free or swap2", "free 或 swap2"});
-    if (opening == play::Opening::kSwap2 && !play::swap2_fits(setup_.rules)) {
-      return console_.print(text::kSwap2DoesNotFit);
-    }
-    setup_.opening = *opening;
-  }
-
-  void set_clock(std::string_view value) {
-    const auto clock = play::parse_time_control(value);
-    if (!clock && !is_word(value, {"off", "关"})) {
-      return expect({"MINUTES+SECONDS such as 5+3, or off", "分+秒（如 5+3），或 off"});
-    }
-    setup_.clock = clock;
-  }
-
-  void set_language(std::string_view code) {
-    const auto language = code == "中文" ? text::Language::kChinese : text::language_named(code);
-    if (!language) return expect({"en or zh", "en 或 zh"});
-    console_.language = *language;
-    const auto saved = console_.settings.change(
-        [&](play::Settings& settings) { settings.language = language_code(*language); });
-    if (!saved)
-      console_.print(describe(*language, play::NotSaved{console_.settings.path(), saved.error()}));
-  }
+  [[nodiscard]] const play::GameStore& store() const { return console_.session.profile().games(); }
 
   /// Names the damaged files, and says `if_none` if there is no game.
   [[nodiscard]] bool has_games(const play::Listing& listing, const text::Message& if_none) const {
-    for (const auto& file : listing.damaged) console_.print(describe(console_.language, file));
+    for (const auto& file : listing.damaged) console_.print(describe(console_.language(), file));
     if (listing.games.empty()) console_.print(if_none);
     return !listing.games.empty();
   }
 
   void continue_game() {
-    const auto listing = console_.store.last_unfinished();
+    const auto listing = store().last_unfinished();
     if (!has_games(listing, {"There is no unfinished game", "没有未下完的对局"})) return;
-    console_.controller.resume(listing.games.front());
-    sit_down();
+    open(session::Resume{listing.games.front().file.id()});
   }
 
   void list_games() const {
-    const auto listing = console_.store.list(kGamesListed);
+    const auto listing = store().list(kGamesListed);
     if (!has_games(listing, text::kNoSavedGames)) return;
-    for (const auto& line : games_table(console_.language, listing.games)) console_.print(line);
+    for (const auto& line : games_table(console_.language(), listing.games)) console_.print(line);
   }
 
   void replay(std::string_view value) {
-    const auto listing = console_.store.list();
+    const auto listing = store().list();
     if (!has_games(listing, text::kNoSavedGames)) return;
     const auto number = number_up_to(value, static_cast<int>(listing.games.size()));
-    if (!number) return;
-    console_.controller.replay(listing.games[*number - 1]);
-    sit_down();
+    if (number) open(session::Replay{listing.games[*number - 1].file.id()});
   }
 
-  Console& console_;
+  const Console& console_;
   play::Setup setup_;
   bool done_ = false;
 };
 
 }  // namespace
 
-void run_classic(Console& console, const play::Setup& setup,
-                 const std::optional<play::Game>& first_game) {
-  Menu(console, setup).run(first_game);
-}
+void run_classic(const Console& console, const play::Setup& setup) { Menu(console, setup).run(); }
 
 }  // namespace inarow::console

@@ -52,95 +52,91 @@ std::string lettered_board(const play::Scene& scene) {
 
 class PuzzleTalk {
  public:
-  PuzzleTalk(const Dialogue& dialogue, play::Puzzler& puzzler)
-      : dialogue_(dialogue), language_(dialogue.language), puzzler_(puzzler) {}
+  explicit PuzzleTalk(const Console& console) : console_(console), language_(console.language()) {}
 
   void run() {
-    dialogue_.print(kPuzzleWords);
+    console_.print(kPuzzleWords);
     introduce();
     while (true) {
-      const play::PuzzleView view = puzzler_.view();
+      const auto view = this->view();
       if (view.book_error && !std::exchange(has_warned_, true)) {
-        dialogue_.print(describe(language_, *view.book_error));
+        console_.print(describe(language_, *view.book_error));
       }
       if (!view.puzzle) return;
-      const auto line = dialogue_.ask(say(language_, {"Your move: ", "请落子："}));
+      const auto line = console_.ask(say(language_, {"Your move: ", "请落子："}));
       if (!line || is_word(*line, kQuitWord) || line == "exit") return;
-      obey(view.scene.position.rules(), *line);
+      handle(view.scene.position.rules(), *line);
     }
   }
 
  private:
+  [[nodiscard]] play::PuzzleView view() const { return console_.view<play::PuzzleView>(); }
+
   void introduce() const {
-    const play::PuzzleView view = puzzler_.view();
-    if (!view.puzzle) return dialogue_.print(caption(language_, view).title);
+    const auto view = this->view();
+    if (!view.puzzle) return console_.print(caption(language_, view).title);
     const Position& start = view.puzzle->position;
-    dialogue_.print({"\n{game}; {tally}", "\n{game}；{tally}"},
-                    {{"game", game_title(language_, start.rules())},
-                     {"tally", describe(language_, view.tally)}});
-    dialogue_.print(lettered_board(view.scene));
-    dialogue_.print({"{task} You are {letter}.", "{task}你执 {letter}。"},
-                    {{"task", puzzle_prompt(language_, *view.puzzle)},
-                     {"letter", std::string(1, letter_of(start.rules(), start.to_move()))}});
+    console_.print({"\n{game}; {tally}", "\n{game}；{tally}"},
+                   {{"game", game_title(language_, start.rules())},
+                    {"tally", describe(language_, view.tally)}});
+    console_.print(lettered_board(view.scene));
+    console_.print({"{task} You are {letter}.", "{task}你执 {letter}。"},
+                   {{"task", puzzle_prompt(language_, *view.puzzle)},
+                    {"letter", std::string(1, letter_of(start.rules(), start.to_move()))}});
   }
 
-  void obey(const RuleSet& rules, std::string_view line) {
+  void handle(const RuleSet& rules, std::string_view line) {
     if (is_word(line, {"next", "下一题"})) return go_on();
-    if (is_word(line, {"again", "重来"}) && puzzler_.try_again()) return introduce();
-    if (is_word(line, {"solution", "答案"}) && puzzler_.show_solution()) {
+    if (is_word(line, {"again", "重来"}) && console_.apply(session::TryAgain{})) return introduce();
+    if (is_word(line, {"solution", "答案"}) && console_.apply(session::ShowSolution{})) {
       print_walk();
       return go_on();
     }
-    if (is_word(line, {"hint", "提示"}) && puzzler_.ask_for_hint()) {
-      puzzler_.update();
-      if (const auto hint = puzzler_.view().hint) dialogue_.print(text::describe(language_, *hint));
+    if (is_word(line, {"hint", "提示"}) && console_.apply(session::Hint{})) {
+      console_.session.update();
+      if (const auto hint = view().hint) console_.print(text::describe(language_, *hint));
       return;
     }
     std::string_view rest = line;
     const auto point = take_move_name(rules, rest);
-    if (!point || !rest.empty()) return dialogue_.print(kPuzzleWords);
-    if (const auto placed = puzzler_.place(*point); !placed) {
-      return dialogue_.print(describe(language_, rules, placed.error(), line));
-    }
-    puzzler_.update();
-    print_reply();
+    if (!point || !rest.empty()) return console_.print(kPuzzleWords);
+    if (!console_.apply(session::Place{*point}, line)) return;
+    console_.session.update();
+    if (!console_.stop.stop_requested()) print_reply();
   }
 
   void print_reply() {
-    const play::PuzzleView view = puzzler_.view();
-    dialogue_.print(lettered_board(view.scene));
-    dialogue_.print(describe(language_, view.reply.value()));
+    const auto view = this->view();
+    console_.print(lettered_board(view.scene));
+    console_.print(describe(language_, view.reply.value()));
     if (view.stage == play::PuzzleStage::kSolved) return go_on();
     if (view.stage != play::PuzzleStage::kWrong) return;
     print_walk();
-    if (!puzzler_.try_again()) return;
-    dialogue_.print(
+    if (!console_.apply(session::TryAgain{})) return;
+    console_.print(
         text::Message{"That move is taken back; try another.", "这手已撤回，请再试一次。"});
-    dialogue_.print(lettered_board(puzzler_.view().scene));
+    console_.print(lettered_board(this->view().scene));
   }
 
   void print_walk() const {
-    const play::PuzzleView view = puzzler_.view();
-    dialogue_.print({"{name}: {moves}", "{name}：{moves}"},
-                    {{"name", text::line_name(language_, view)},
-                     {"moves", move_names(view.walk.start.rules(), view.walk.line)}});
+    const auto view = this->view();
+    console_.print({"{name}: {moves}", "{name}：{moves}"},
+                   {{"name", text::line_name(language_, view)},
+                    {"moves", move_names(view.walk.start.rules(), view.walk.line)}});
   }
 
   void go_on() {
-    puzzler_.next();
+    console_.apply(session::NextPuzzle{});
     introduce();
   }
 
-  const Dialogue& dialogue_;
+  const Console& console_;
   text::Language language_;
-  play::Puzzler& puzzler_;
   bool has_warned_ = false;
 };
 
 }  // namespace
 
-void run_puzzles(const Dialogue& dialogue, play::Puzzler& puzzler) {
-  PuzzleTalk(dialogue, puzzler).run();
-}
+void run_puzzles(const Console& console) { PuzzleTalk(console).run(); }
 
 }  // namespace inarow::console

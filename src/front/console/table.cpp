@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ostream>
 
+#include "base/utf8.hpp"
 #include "front/console/board_lines.hpp"
 #include "front/console/typed.hpp"
 #include "rules/notation.hpp"
@@ -32,19 +34,14 @@ constexpr text::Message kReplayHelp{
     "Enter shows the next move; back, play (on from here), menu and quit also work.",
     "按回车看下一手；也可以输入 后退、接着下、菜单 或 退出。"};
 
-struct TableCommand {
-  text::Message word;
-  play::Reply (play::Controller::*run)();
-};
-
-constexpr std::array<TableCommand, 6> kTableCommands{{
-    {{"undo", "悔棋"}, &play::Controller::undo},
-    {{"back", "后退"}, &play::Controller::undo},
-    {{"redo", "重做"}, &play::Controller::redo},
-    {{"hint", "提示"}, &play::Controller::ask_for_hint},
-    {{"swap", "换边"}, &play::Controller::swap_sides},
-    {{"resign", "认输"}, &play::Controller::resign},
-}};
+std::optional<session::Command> command_named(std::string_view line) {
+  if (is_word(line, {"undo", "悔棋"}) || is_word(line, {"back", "后退"})) return session::Undo{};
+  if (is_word(line, {"redo", "重做"})) return session::Redo{};
+  if (is_word(line, {"hint", "提示"})) return session::Hint{};
+  if (is_word(line, {"swap", "换边"})) return session::SwapSides{};
+  if (is_word(line, {"resign", "认输"})) return session::Resign{};
+  return std::nullopt;
+}
 
 constexpr std::array<std::pair<text::Message, play::ActionKind>, 3> kSwap2Words{{
     {{"black", "执黑"}, play::ActionKind::kTakeBlack},
@@ -70,30 +67,30 @@ text::Message slip_message(Slip slip) {
 
 class Table {
  public:
-  explicit Table(const Console& console) : console_(console), controller_(console.controller) {}
+  explicit Table(const Console& console) : console_(console) {}
 
   Leave run() {
-    while (true) {
-      show_changes();
-      if (controller_.is_thinking()) {
+    while (!console_.stop.stop_requested()) {
+      const auto view = console_.view<play::GameView>();
+      show_changes(view);
+      if (view.thinking) {
         console_.out.flush();
-        controller_.update();
+        console_.session.update();
         continue;
       }
-      const play::View view = controller_.view();
       if (view.game.is_over() && !view.replaying) return Leave::kToMenu;
       const auto line = console_.ask(prompt(view));
       if (!line || is_word(*line, kQuitWord) || line == "exit") return Leave::kProgram;
       if (is_word(*line, {"menu", "菜单"})) return Leave::kToMenu;
-      obey(view, *line);
+      handle(view, *line);
     }
+    return Leave::kProgram;
   }
 
  private:
-  [[nodiscard]] text::Language language() const { return console_.language; }
+  [[nodiscard]] text::Language language() const { return console_.language(); }
 
-  void show_changes() {
-    const play::View view = controller_.view();
+  void show_changes(const play::GameView& view) {
     if (view.hint && std::exchange(wants_hint_, false)) {
       console_.print_hint(*view.hint);
     }
@@ -108,19 +105,17 @@ class Table {
   }
 
   void show_board_and_notices(const play::Game& game) {
-    const auto notices = controller_.take_notices();
+    const auto notices = console_.session.take_notices();
     std::vector<Move> computers_moves;
-    bool board_changed = notices.empty();
+    bool board_changed = std::ranges::none_of(notices, [](const session::Notice& notice) {
+      return std::holds_alternative<play::Acted>(notice);
+    });
     std::vector<std::string> remarks;
-    for (const play::Notice& notice : notices) {
-      if (const auto* warning = std::get_if<play::NotSaved>(&notice)) {
-        remarks.push_back(describe(language(), *warning));
-        board_changed |= notices.size() == 1;
-        continue;
-      }
-      const auto& acted = std::get<play::Acted>(notice);
-      const play::Action& action = acted.action;
-      remarks.push_back(describe(language(), game.setup(), acted));
+    for (const session::Notice& notice : notices) {
+      remarks.push_back(console_.session.tell_of(notice));
+      const auto* acted = std::get_if<play::Acted>(&notice);
+      if (acted == nullptr) continue;
+      const play::Action& action = acted->action;
       board_changed |= action.kind != play::ActionKind::kResign &&
                        action.kind != play::ActionKind::kRunOutOfTime;
       if (game.setup().is_computer(action.by) && action.move != kPass) {
@@ -131,9 +126,10 @@ class Table {
     if (board_changed) console_.out << board_lines(game);
     if (!game.rules().is_tictactoe()) {
       for (const Move move : computers_moves) {
-        print_point({"The computer played row {row}, column {column} ({name})",
-                     "电脑下在第 {row} 行第 {column} 列（{name}）"},
-                    move);
+        console_.print(
+            {"The computer played row {row}, column {column} ({name})",
+             "电脑下在第 {row} 行第 {column} 列（{name}）"},
+            {{"row", move.y + 1}, {"column", move.x + 1}, {"name", move_name(game.rules(), move)}});
       }
     }
     for (const std::string& remark : remarks) {
@@ -151,7 +147,7 @@ class Table {
                    {{"black", mark_of(black)}, {"white", mark_of(other(black))}});
   }
 
-  void show_result(const play::View& view) const {
+  void show_result(const play::GameView& view) const {
     const play::Game& game = view.game;
     const Ending ending = game.position().outcome().ending;
     const bool is_obvious = ending == Ending::kLine || ending == Ending::kFullBoard;
@@ -164,19 +160,13 @@ class Table {
          {"level", *view.suggested_level}});
   }
 
-  void print_point(const text::Message& message, Point point) const {
-    console_.print(message, {{"row", point.y + 1},
-                             {"column", point.x + 1},
-                             {"name", move_name(controller_.game().rules(), point)}});
-  }
-
-  [[nodiscard]] std::string prompt(const play::View& view) const {
+  [[nodiscard]] std::string prompt(const play::GameView& view) const {
     const play::Game& game = view.game;
     const play::Seat seat = game.to_act();
     const auto moves = std::ssize(game.position().moves());
     const auto ask = [&](const text::Message& message) {
       return say(language(), message,
-                 {{"who", seat_name(language(), game.setup(), seat)},
+                 {{"who", printable(text::seat_name(language(), view, seat))},
                   {"mark", mark_of(game.seat_of(game.position().to_move()))},
                   {"move", moves},
                   {"moves", moves + view.moves_ahead}});
@@ -202,40 +192,48 @@ class Table {
     return clock + ask({"Your move (row column): ", "请落子（行 列）："});
   }
 
-  void obey(const play::View& view, std::string_view line) {
+  void handle(const play::GameView& view, std::string_view line) {
     if (is_word(line, kHelpWord) || line == "?") {
       return console_.print(view.replaying ? kReplayHelp : kTableHelp);
     }
-    for (const auto& [word, run] : kTableCommands) {
-      if (!is_word(line, word)) continue;
-      wants_hint_ = run == &play::Controller::ask_for_hint;
-      return explain((controller_.*run)());
+    if (const auto command = command_named(line)) {
+      wants_hint_ = std::holds_alternative<session::Hint>(*command);
+      console_.apply(*command);
+    } else if (view.replaying) {
+      step_replay(line);
+    } else {
+      take_turn(view.game, line);
     }
-    if (view.replaying) return step_replay(view, line);
+  }
+
+  void take_turn(const play::Game& game, std::string_view line) const {
     for (const auto& [word, choice] : kSwap2Words) {
-      if (is_word(line, word)) return explain(controller_.choose(choice));
+      if (!is_word(line, word)) continue;
+      console_.apply(session::Choose{choice});
+      return;
     }
-    if (is_choice(view.game.stage()))
-      return explain(failure(play::Denial{play::Obstacle::kChoiceDue}));
-    const auto typed = parse_point(view.game.rules(), line);
-    if (!typed) return console_.print(slip_message(typed.error()));
-    explain(controller_.place(typed->point), typed->name);
+    const auto typed = parse_point(game.rules(), line);
+    if (typed) {
+      console_.apply(session::Place{typed->point}, typed->name);
+    } else if (is_choice(game.stage())) {
+      console_.print(
+          console_.session.describe(play::CommandError{play::CommandErrorKind::kChoiceDue}));
+    } else {
+      console_.print(slip_message(typed.error()));
+    }
   }
 
-  void step_replay(const play::View& view, std::string_view line) {
-    if (is_word(line, {"play", "接着下"}) && !view.game.is_over()) return controller_.play_on();
-    if (!line.empty()) return console_.print(kReplayHelp);
-    if (!controller_.redo())
+  void step_replay(std::string_view line) const {
+    if (is_word(line, {"play", "接着下"})) {
+      console_.apply(session::PlayOn{});
+    } else if (!line.empty()) {
+      console_.print(kReplayHelp);
+    } else if (!console_.session.apply(session::Redo{})) {
       console_.print(text::Message{"That was the last move", "已经是最后一手"});
-  }
-
-  void explain(const play::Reply& reply, std::string_view point = {}) const {
-    if (!reply)
-      console_.print(describe(language(), controller_.game().rules(), reply.error(), point));
+    }
   }
 
   const Console& console_;
-  play::Controller& controller_;
   std::optional<std::uint64_t> shown_revision_;
   std::optional<play::Seat> shown_black_;
   bool wants_hint_ = false;
@@ -245,7 +243,7 @@ class Table {
 
 Leave sit_at_table(const Console& console) {
   const Leave leave = Table(console).run();
-  console.controller.pause();
+  console.apply(session::Leave{});
   return leave;
 }
 

@@ -66,11 +66,11 @@ bool is_word(std::string_view line, const text::Message& word) {
 }
 
 std::optional<std::string_view> after_word(std::string_view line, const text::Message& word) {
-  for (const auto language : {text::Language::kEnglish, text::Language::kChinese}) {
+  for (const auto language : text::all_languages()) {
     if (!line.starts_with(word.in(language))) continue;
     const auto rest = line.substr(word.in(language).size());
     const bool runs_on =
-        language == text::Language::kEnglish && !rest.empty() && is_ascii_letter(rest[0]);
+        is_ascii_letter(word.in(language).back()) && !rest.empty() && is_ascii_letter(rest[0]);
     if (!runs_on) return trim(rest);
   }
   return std::nullopt;

@@ -8,7 +8,7 @@
 #include "rules/rule_set.hpp"
 #include "text/message.hpp"
 
-// Makes sense of a line from Dialogue::ask.
+// Makes sense of a line from Console::ask.
 namespace inarow::console {
 
 enum class Slip { kEmpty, kLetters, kHugeNumber, kNotTwoNumbers };
@@ -22,9 +22,9 @@ struct TypedPoint {
 
 [[nodiscard]] Result<TypedPoint, Slip> parse_point(const RuleSet& rules, std::string_view line);
 
-/// Whether `line` is this word in either language, whichever is in use.
+/// Whether `line` is this word in any language, whichever is in use.
 [[nodiscard]] bool is_word(std::string_view line, const text::Message& word);
-/// What follows the word, if `line` begins with it in either language.
+/// What follows the word, if `line` begins with it in any language.
 [[nodiscard]] std::optional<std::string_view> after_word(std::string_view line,
                                                          const text::Message& word);
 

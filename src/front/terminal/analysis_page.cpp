@@ -12,33 +12,28 @@ namespace {
 
 class AnalysisPage final : public StudyPage {
  public:
-  AnalysisPage(Session& session, const Position& position)
-      : StudyPage(session, HelpTopic::kAnalysis),
-        rules_(position.rules()),
-        analyst_(session.thinker, position, session.study) {
-    bring_cursor_to(position);
+  explicit AnalysisPage(Ui& ui)
+      : StudyPage(ui, HelpTopic::kAnalysis), rules_(view().scene.position.rules()) {
+    bring_cursor_to(view().scene.position);
   }
 
-  void update() override { analyst_.update(); }
-
  private:
-  void pause() override { analyst_.pause(); }
-  void unpause() override { analyst_.unpause(); }
+  [[nodiscard]] play::AnalysisView view() const { return ui().view<play::AnalysisView>(); }
 
   [[nodiscard]] Sheet sheet() const override {
-    Sheet shown{session().say(sets_up_ ? text::Message{"Set up a position", "摆棋"}
-                                       : text::Message{"Analysis", "分析"}),
-                game_title(language(), rules_), analyst_.view().scene};
+    Sheet shown{ui().say(sets_up_ ? text::Message{"Set up a position", "摆棋"}
+                                  : text::Message{"Analysis", "分析"}),
+                game_title(language(), rules_), view().scene};
     if (sets_up_) shown.scene.marks.clear();
     return shown;
   }
 
   void write_panel(StudyPanel& panel) const override {
-    const play::AnalysisView view = analyst_.view();
+    const auto view = this->view();
     const Position& position = view.scene.position;
     const auto at =
-        session().say({"cursor {point}", "光标 {point}"}, {{"point", move_name(rules_, cursor())}});
-    const bool asks = view.thinking && view.thinking->task == play::Task::kWhyNot;
+        ui().say({"cursor {point}", "光标 {point}"}, {{"point", move_name(rules_, cursor())}});
+    const bool asks = view.thinking && view.asked;
     text::Caption caption = text::caption(language(), view);
     const auto status = asks || view.finding ? "" : std::exchange(caption.title, {});
     panel.add(
@@ -48,10 +43,10 @@ class AnalysisPage final : public StudyPage {
     panel.add_caption(caption);
     panel.add_gap();
     if (asks) {
-      panel.add_progress(view.thinking->progress.share);
+      panel.add_progress(view.thinking->share);
     } else if (sets_up_) {
-      panel.add_words(session().say({"Each press turns a point Black, White, then free.",
-                                     "每按一次，该点依次变为黑子、白子、空点。"}),
+      panel.add_words(ui().say({"Each press turns a point Black, White, then free.",
+                                "每按一次，该点依次变为黑子、白子、空点。"}),
                       kStrong);
     } else if (!view.analysis.lines.empty()) {
       write_lines(panel, view);
@@ -75,8 +70,8 @@ class AnalysisPage final : public StudyPage {
     }
     constexpr text::Message kThinking{"depth {depth}, thinking", "深度 {depth}，思考中"};
     constexpr text::Message kDone{"depth {depth}", "深度 {depth}"};
-    panel.add_words(
-        session().say(view.thinking ? kThinking : kDone, {{"depth", view.analysis.depth}}), kMuted);
+    panel.add_words(ui().say(view.thinking ? kThinking : kDone, {{"depth", view.analysis.depth}}),
+                    kMuted);
   }
 
   void write_keys(StudyPanel& panel) const {
@@ -92,45 +87,49 @@ class AnalysisPage final : public StudyPage {
          {'n', {"clear board", "清空棋盘"}}});
   }
 
-  Route obey(const Input& input) override {
-    const play::AnalysisView view = analyst_.view();
+  void handle(const Input& input) override {
+    const auto view = this->view();
+    const Position& position = view.scene.position;
     switch (input.key) {
-      case kEscape: return std::exchange(sets_up_, false) ? Route{} : go_back();
+      case kEscape:
+        if (!std::exchange(sets_up_, false)) apply(session::Back{});
+        break;
       case 'p': sets_up_ = !sets_up_; break;
-      case 'c': analyst_.set_to_move(opponent(view.scene.position.to_move())); break;
-      case 'n': analyst_.clear_board(); break;
-      case 'u': explain(analyst_.go_to(view.step - 1), rules_); break;
-      case 'r': explain(analyst_.go_to(view.step + 1), rules_); break;
-      case kHome: explain(analyst_.go_to(0), rules_); break;
-      case kEnd: explain(analyst_.go_to(view.steps), rules_); break;
+      case 'c': apply(session::SetToMove{opponent(position.to_move())}); break;
+      case 'n': apply(session::Clear{}); break;
+      case 'g': apply(session::PlayOn{}); break;
+      case 'u': apply(session::Undo{}); break;
+      case 'r': apply(session::Redo{}); break;
+      case kHome: apply(session::GoTo{0}); break;
+      case kEnd: apply(session::GoTo{view.steps}); break;
       case 'y':
-        if (explain(analyst_.why_not(cursor()), rules_)) sets_up_ = false;
+        if (apply(session::WhyNot{cursor()})) sets_up_ = false;
         break;
       default:
-        if (input.key >= '1' && input.key < '1' + play::Analyst::kLines) {
-          explain(analyst_.play_line(input.key - '1'), rules_);
+        if (input.key >= '1' && input.key < '1' + play::AnalysisView::kMostLines) {
+          apply(session::PlayLine{input.key - '1'});
         } else if (steer(input, rules_)) {
-          explain(sets_up_ ? turn_point() : analyst_.place(cursor()), rules_);
+          use_point(position.at(cursor()));
         }
     }
-    return {};
   }
 
-  [[nodiscard]] play::Reply turn_point() {
-    const Cell now = analyst_.position().at(cursor());
-    if (now == Cell::kWhite) return analyst_.set_point(cursor(), std::nullopt);
-    return analyst_.set_point(cursor(), now == Cell::kEmpty ? Side::kBlack : Side::kWhite);
+  void use_point(Cell now) {
+    if (!sets_up_) {
+      apply(session::Place{cursor()});
+    } else if (now == Cell::kWhite) {
+      apply(session::SetPoint{cursor(), std::nullopt});
+    } else {
+      apply(session::SetPoint{cursor(), now == Cell::kEmpty ? Side::kBlack : Side::kWhite});
+    }
   }
 
   RuleSet rules_;
-  play::Analyst analyst_;
   bool sets_up_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> analysis_page(Session& session, const Position& position) {
-  return std::make_unique<AnalysisPage>(session, position);
-}
+std::unique_ptr<Page> analysis_page(Ui& ui) { return std::make_unique<AnalysisPage>(ui); }
 
 }  // namespace inarow::terminal

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "front/terminal/canvas.hpp"
-#include "play/reviewer.hpp"
+#include "play/views.hpp"
 
 namespace inarow::terminal {
 

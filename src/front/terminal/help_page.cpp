@@ -59,6 +59,7 @@ constexpr HelpRow kAnalysisHelp[] = {
      {"set up: placing turns a point Black, White, then free",
       "摆棋：每按一次，该点依次变为黑子、白子、空点"}},
     {{"c", "c"}, {"give the move to the other side", "改由另一方先行"}},
+    {{"g", "g"}, {"play on from here against the computer", "从这里开始与电脑对弈"}},
     {{"n", "n"}, {"clear the board; undo brings it back", "清空棋盘，可以后退恢复"}},
     kLanguageHelp,
     {{"Esc", "Esc"},
@@ -123,15 +124,20 @@ std::span<const HelpRow> help_on(HelpTopic topic) {
 
 class HelpPage final : public Page {
  public:
-  HelpPage(Session& session, HelpTopic topic) : session_(session), rows_(help_on(topic)) {}
+  HelpPage(Ui& ui, HelpTopic topic) : ui_(ui), topic_(topic) {}
+
+  /// A game waits, but the coach's work goes on behind the page.
+  void enter() override {
+    topic_ == HelpTopic::kGame ? ui_.session.pause() : ui_.session.unpause();
+  }
 
   void draw(Canvas& canvas) override {
     constexpr int kKeyColumns = 16;
     const int width = std::min(canvas.area().width - 2, 78);
     std::vector<Line> lines;
-    for (const auto& [keys, meaning] : rows_) {
-      auto name = session_.say(keys, {{"forbidden", canvas.glyph("×", "!")}});
-      for (const auto& part : wrap(session_.say(meaning), width - kKeyColumns)) {
+    for (const auto& [keys, meaning] : help_on(topic_)) {
+      auto name = ui_.say(keys, {{"forbidden", canvas.glyph("×", "!")}});
+      for (const auto& part : wrap(ui_.say(meaning), width - kKeyColumns)) {
         lines.push_back({{pad_right(std::exchange(name, {}), kKeyColumns), kAccent}, {part}});
       }
     }
@@ -139,11 +145,11 @@ class HelpPage final : public Page {
     const Area page = canvas.area().middle(width, count + 4);
     const int visible = page.height - 4;
     top_ = std::clamp(top_, 0, count - visible);
-    canvas.write({page.x, page.y}, session_.say({"Help", "帮助"}), kStrong);
+    canvas.write({page.x, page.y}, ui_.say({"Help", "帮助"}), kStrong);
     for (int i = 0; i < visible; ++i) canvas.write({page.x, page.y + 2 + i}, lines[top_ + i]);
-    Line foot = session_.legend(kEscape, "Esc", {"back", "返回"});
+    Line foot = ui_.legend(kEscape, "Esc", {"back", "返回"});
     if (visible < count)
-      foot = foot + session_.legend(kDown, canvas.glyph("↑↓", "W S"), {"scroll", "滚动"});
+      foot = foot + ui_.legend(kDown, canvas.glyph("↑↓", "W S"), {"scroll", "滚动"});
     canvas.write({page.x, page.y + page.height - 1}, foot);
   }
 
@@ -156,15 +162,15 @@ class HelpPage final : public Page {
   }
 
  private:
-  Session& session_;
-  std::span<const HelpRow> rows_;
+  Ui& ui_;
+  HelpTopic topic_;
   int top_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> help_page(Session& session, HelpTopic topic) {
-  return std::make_unique<HelpPage>(session, topic);
+std::unique_ptr<Page> help_page(Ui& ui, HelpTopic topic) {
+  return std::make_unique<HelpPage>(ui, topic);
 }
 
 }  // namespace inarow::terminal

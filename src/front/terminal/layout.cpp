@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "front/terminal/session.hpp"
+#include "front/terminal/ui.hpp"
 
 namespace inarow::terminal {
 

@@ -1,6 +1,6 @@
 #include "front/terminal/page.hpp"
 
-#include "text/play_text.hpp"
+#include <algorithm>
 
 namespace inarow::terminal {
 namespace {
@@ -9,31 +9,52 @@ bool is_too_small(const Canvas& canvas) {
   return canvas.area().width < kLeastColumns || canvas.area().height < kLeastRows;
 }
 
+std::unique_ptr<Page> page_for_board(Ui& ui) {
+  const auto board = ui.session.view().board;
+  if (std::holds_alternative<play::AnalysisView>(board)) return analysis_page(ui);
+  if (std::holds_alternative<play::ReviewView>(board)) return review_page(ui);
+  if (std::holds_alternative<play::PuzzleView>(board)) return puzzle_page(ui);
+  return board_page(ui);
+}
+
 }  // namespace
 
-PageStack::PageStack(Session& session, std::unique_ptr<Page> first) : session_(session) {
-  pages_.push_back(std::move(first));
+PageStack::PageStack(Ui& ui) : ui_(ui) {
+  if (!follow_modes()) pages_.push_back({title_page(ui)});
   front().enter();
 }
 
-void PageStack::update() {
-  if (!is_empty()) front().update();
-  session_.controller.update();
-  for (const play::Notice& notice : session_.controller.take_notices()) {
-    if (const auto* acted = std::get_if<play::Acted>(&notice)) {
-      session_.tell(describe(session_.language, session_.controller.game().setup(), *acted));
-    } else {
-      session_.warn(describe(session_.language, std::get<play::NotSaved>(notice)));
-    }
+bool PageStack::follow_modes() {
+  const auto modes = ui_.session.modes();
+  const auto closed = std::erase_if(pages_, [&](const Entry& entry) {
+    return entry.mode && std::ranges::count(modes, *entry.mode) == 0;
+  });
+  if (modes.empty() || std::ranges::count(pages_, std::optional(modes.back()), &Entry::mode) > 0) {
+    return closed > 0;
   }
+  pages_.push_back({page_for_board(ui_), modes.back()});
+  return true;
+}
+
+void PageStack::update() {
+  ui_.session.update();
+  if (!is_empty()) front().update();
+  for (const session::Notice& notice : ui_.session.take_notices()) {
+    const std::string words = ui_.session.tell_of(notice);
+    std::holds_alternative<play::Acted>(notice) ? ui_.tell(words) : ui_.warn(words);
+  }
+}
+
+std::optional<Milliseconds> PageStack::until_change() const {
+  const auto animation = front().until_change();
+  return animation ? animation : ui_.session.until_update();
 }
 
 void PageStack::draw(Canvas& canvas) const {
   if (!is_too_small(canvas)) return front().draw(canvas);
-  const auto words =
-      session_.say({"Terminal too small: it needs at least {columns}x{rows}. Esc leaves.",
-                    "终端窗口太小，至少需要 {columns}x{rows}。按 Esc 离开。"},
-                   {{"columns", kLeastColumns}, {"rows", kLeastRows}});
+  const auto words = ui_.say({"Terminal too small: it needs at least {columns}x{rows}. Esc leaves.",
+                              "终端窗口太小，至少需要 {columns}x{rows}。按 Esc 离开。"},
+                             {{"columns", kLeastColumns}, {"rows", kLeastRows}});
   const auto lines = wrap(words, canvas.area().width);
   int row = canvas.area().middle(0, static_cast<int>(lines.size())).y;
   for (const std::string& line : lines) canvas.write_centred(row++, {{line, kStrong}});
@@ -49,11 +70,11 @@ void PageStack::press(Input input, const Canvas& blank) {
     input = *hit;
   }
   Route route = front().press(input);
-  if (!route.closes && !route.opens) return;
-  session_.message = {};
-  front().leave();
+  const bool moves = route.closes || route.opens;
   if (route.closes) pages_.pop_back();
-  if (route.opens) pages_.push_back(std::move(route.opens));
+  if (route.opens) pages_.push_back({std::move(route.opens)});
+  if (!follow_modes() && !moves) return;
+  ui_.message = {};
   if (!is_empty()) front().enter();
 }
 

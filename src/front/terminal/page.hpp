@@ -4,14 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "coach/puzzle_book.hpp"
-#include "front/terminal/session.hpp"
+#include "front/terminal/ui.hpp"
 
 namespace inarow::terminal {
 
 class Page;
 
-/// Where a key leads: by default nowhere. With both set, the new page replaces this one.
+/// Where a key leads among the menus: by default nowhere. A board's page has no route, because it
+/// comes and goes with the session's mode.
 struct Route {
   bool closes = false;
   std::unique_ptr<Page> opens;
@@ -25,10 +25,9 @@ class Page {
  public:
   virtual ~Page() = default;
 
-  /// As it comes to the front, and as it is covered or closed.
+  /// As it comes to the front.
   virtual void enter() {}
-  virtual void leave() {}
-  /// Takes in what the thinker has found, while it is in front.
+  /// After the session has been updated, while it is in front.
   virtual void update() {}
   /// The canvas is at least kLeastColumns by kLeastRows.
   virtual void draw(Canvas& canvas) = 0;
@@ -40,36 +39,45 @@ class Page {
 inline constexpr int kLeastColumns = 50;
 inline constexpr int kLeastRows = 16;
 
-[[nodiscard]] std::unique_ptr<Page> title_page(Session& session);
-[[nodiscard]] std::unique_ptr<Page> custom_game_page(Session& session);
-[[nodiscard]] std::unique_ptr<Page> past_games_page(Session& session);
-/// Shows the controller's game.
-[[nodiscard]] std::unique_ptr<Page> board_page(Session& session);
-[[nodiscard]] std::unique_ptr<Page> analysis_page(Session& session, const Position& position);
-[[nodiscard]] std::unique_ptr<Page> review_page(Session& session, const play::Game& game);
-[[nodiscard]] std::unique_ptr<Page> puzzle_page(Session& session,
-                                                const coach::PuzzleFilter& filter = {});
+[[nodiscard]] std::unique_ptr<Page> title_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> custom_game_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> past_games_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> board_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> analysis_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> review_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> puzzle_page(Ui& ui);
 
 enum class HelpTopic { kGame, kAnalysis, kReview, kPuzzles };
-[[nodiscard]] std::unique_ptr<Page> help_page(Session& session, HelpTopic topic);
+[[nodiscard]] std::unique_ptr<Page> help_page(Ui& ui, HelpTopic topic);
 
 /// The open pages, of which the last is in front. The program ends when none is left.
 class PageStack {
  public:
-  PageStack(Session& session, std::unique_ptr<Page> first);
+  /// Opens on the session's board, or if there is none on the title page.
+  explicit PageStack(Ui& ui);
 
   [[nodiscard]] bool is_empty() const { return pages_.empty(); }
-  [[nodiscard]] Page& front() const { return *pages_.back(); }
-  /// Lets the controller catch up, and turns its notices into messages.
+  [[nodiscard]] Page& front() const { return *pages_.back().page; }
+  /// Lets the session catch up, and turns its notices into messages.
   void update();
+  [[nodiscard]] std::optional<Milliseconds> until_change() const;
   /// The front page, or on too small a canvas the size that it needs.
   void draw(Canvas& canvas) const;
   /// `blank` has the screen's size, for finding what a click hit.
   void press(Input input, const Canvas& blank);
 
  private:
-  Session& session_;
-  std::vector<std::unique_ptr<Page>> pages_;
+  struct Entry {
+    std::unique_ptr<Page> page;
+    /// The number of the session's mode that it shows. A menu has none.
+    std::optional<std::uint64_t> mode;
+  };
+
+  /// Gives each of the session's modes a page, and no other. Returns whether that changed any.
+  bool follow_modes();
+
+  Ui& ui_;
+  std::vector<Entry> pages_;
 };
 
 }  // namespace inarow::terminal

@@ -25,10 +25,10 @@ std::string short_count(std::uint64_t count) {
 
 class PanelWriter {
  public:
-  PanelWriter(const Session& session, const Canvas& canvas, const play::View& view, Point cursor)
-      : session_(session), canvas_(canvas), view_(view), game_(view.game), cursor_(cursor) {}
+  PanelWriter(const Ui& ui, const Canvas& canvas, const play::GameView& view, Point cursor)
+      : ui_(ui), canvas_(canvas), view_(view), game_(view.game), cursor_(cursor) {}
 
-  std::vector<Line> write(bool shows_scores) {
+  std::vector<Line> write() {
     for (const Side side : kSides) add_player(side);
     add({});
     add_status();
@@ -37,7 +37,7 @@ class PanelWriter {
       add_hint(*view_.hint);
       add({});
     }
-    if (shows_scores) {
+    if (ui_.shows_scores) {
       add_scores();
       add({});
     }
@@ -54,7 +54,6 @@ class PanelWriter {
   void add(Line line) { lines_.push_back(std::move(line)); }
 
   void add_player(Side side) {
-    constexpr std::chrono::seconds kShortOfTime{10};
     const play::Setup& setup = game_.setup();
     const play::Seat seat = game_.seat_of(side);
     const bool acts = !game_.is_over() && seat == game_.to_act();
@@ -63,49 +62,48 @@ class PanelWriter {
     add(spread(
         {{acts ? canvas_.glyph("▸ ", "> ") : "  ", kAccent},
          stone_sample(canvas_, game_.rules(), side),
-         {" " + seat_name(session_.language, setup, seat), style}},
-        {{text::clock_text(setup, time), setup.clock && time < kShortOfTime ? kAlert : style}}));
-    if (setup.is_computer(seat))
-      add({{"      " + opponent_title(session_.language, setup), kMuted}});
+         {" " + wrap(printable(text::seat_name(ui_.language(), view_, seat)), kNameColumns).front(),
+          style}},
+        {{text::clock_text(setup, time), view_.is_short_of_time(seat) ? kAlert : style}}));
+    if (setup.is_computer(seat)) add({{"      " + opponent_title(ui_.language(), setup), kMuted}});
   }
 
   void add_status() {
     const auto& moves = game_.position().moves();
     const auto tell = [&](const text::Message& words) {
-      return session_.say(words,
-                          {{"number", moves.size()},
-                           {"total", moves.size() + view_.moves_ahead},
-                           {"point", moves.empty() ? "" : move_name(game_.rules(), moves.back())}});
+      return ui_.say(words,
+                     {{"number", moves.size()},
+                      {"total", moves.size() + view_.moves_ahead},
+                      {"point", moves.empty() ? "" : move_name(game_.rules(), moves.back())}});
     };
     if (game_.is_over()) {
-      const auto headline = "  " + result_headline(session_.language, game_);
+      const auto headline = "  " + result_headline(ui_.language(), game_);
       add({{pad_right(headline, kPanelColumns), result_style(game_)}});
     } else if (view_.replaying) {
       add({{tell({"Replay: move {number} of {total}", "回放：第 {number}/{total} 手"}), kAccent}});
     } else {
-      add({{turn_text(session_.language, game_), kAccent}});
+      add({{turn_text(ui_.language(), game_), kAccent}});
     }
     if (view_.thinking) return add({{progress_words(*view_.thinking), kMuted}});
     const auto last =
         moves.empty() ? "" : tell({"Move {number}: {point}", "第 {number} 手：{point}"});
-    const auto cursor = session_.say({"cursor {point}", "光标 {point}"},
-                                     {{"point", move_name(game_.rules(), cursor_)}});
+    const auto cursor =
+        ui_.say({"cursor {point}", "光标 {point}"}, {{"point", move_name(game_.rules(), cursor_)}});
     add(spread({{last}}, {{view_.replaying ? "" : cursor, kMuted}}));
   }
 
-  [[nodiscard]] std::string progress_words(const play::Thinking& thinking) const {
-    if (thinking.task == play::Task::kHint) {
-      return session_.say({"Looking for a hint", "正在寻找提示"});
+  [[nodiscard]] std::string progress_words(const play::JobProgress& thinking) const {
+    if (view_.seeks_hint) {
+      return ui_.say({"Looking for a hint", "正在寻找提示"});
     }
-    return session_.say(
-        {"depth {depth}, {nodes} nodes", "深度 {depth}，{nodes} 个局面"},
-        {{"depth", thinking.progress.depth}, {"nodes", short_count(thinking.progress.nodes)}});
+    return ui_.say({"depth {depth}, {nodes} nodes", "深度 {depth}，{nodes} 个局面"},
+                   {{"depth", thinking.depth}, {"nodes", short_count(thinking.nodes)}});
   }
 
   void add_hint(const play::Hint& hint) {
-    const auto words = session_.say({"Hint {step}/3: {hint}", "提示 {step}/3：{hint}"},
-                                    {{"step", static_cast<int>(hint.step) + 1},
-                                     {"hint", text::describe(session_.language, hint)}});
+    const auto words = ui_.say({"Hint {step}/3: {hint}", "提示 {step}/3：{hint}"},
+                               {{"step", static_cast<int>(hint.step) + 1},
+                                {"hint", text::describe(ui_.language(), hint)}});
     for (const std::string& part : wrap(words, kPanelColumns)) add({{part, kPraise}});
   }
 
@@ -113,8 +111,8 @@ class PanelWriter {
     const Position& position = game_.position();
     const auto name = move_name(game_.rules(), cursor_);
     if (const auto error = position.refusal(cursor_)) {
-      const auto why = game_.is_over() ? session_.say({"The game is over", "对局已结束"})
-                                       : describe(session_.language, game_.rules(), *error, name);
+      const auto why = game_.is_over() ? ui_.say({"The game is over", "对局已结束"})
+                                       : describe(ui_.language(), game_.rules(), *error, name);
       auto parts = wrap(why, kPanelColumns);
       parts.resize(kDirections.size() + 2, " ");  // so that the keys below do not jump
       for (const std::string& part : parts) add({{part, kMuted}});
@@ -125,22 +123,22 @@ class PanelWriter {
       add(spread({{direction + " ", kMuted}, {pad_right(makes + " ", 13) + blocks, style}},
                  {{score, style}}));
     };
-    add_row(" ", session_.say({"makes", "形成"}), session_.say({"blocks", "挡住"}),
-            session_.say({"score", "得分"}), kMuted);
+    add_row(" ", ui_.say({"makes", "形成"}), ui_.say({"blocks", "挡住"}),
+            ui_.say({"score", "得分"}), kMuted);
     const auto score = opponents::score_point(position, cursor_);
     constexpr std::array<std::array<std::string_view, 2>, 4> kDirectionGlyphs{
         {{"─", "-"}, {"│", "|"}, {"╲", "\\"}, {"╱", "/"}}};
     for (std::size_t i = 0; i < kDirections.size(); ++i) {
       const opponents::LineScore& line = score.lines[i];
       add_row(canvas_.glyph(kDirectionGlyphs[i][0], kDirectionGlyphs[i][1]),
-              shape_name(session_.language, game_.rules(), line.makes),
-              shape_name(session_.language, game_.rules(), line.blocks), std::to_string(line.score),
+              shape_name(ui_.language(), game_.rules(), line.makes),
+              shape_name(ui_.language(), game_.rules(), line.blocks), std::to_string(line.score),
               line.score > 0 ? kPlain : kMuted);
     }
     constexpr text::Message kTotal{"{point} in all", "{point} 合计"};
     constexpr text::Message kWithFork{"{point} with fork +{bonus}", "{point} 含交叉加分 {bonus}"};
-    add(spread({{session_.say(score.fork_bonus > 0 ? kWithFork : kTotal,
-                              {{"point", name}, {"bonus", score.fork_bonus}}),
+    add(spread({{ui_.say(score.fork_bonus > 0 ? kWithFork : kTotal,
+                         {{"point", name}, {"bonus", score.fork_bonus}}),
                  kStrong}},
                {{std::to_string(score.total), kStrong}}));
   }
@@ -148,26 +146,25 @@ class PanelWriter {
   void add_placing_keys() {
     if (game_.is_over()) {
       return add({{" e ", kSelected, 'e'},
-                  {" " + session_.say({"Review this game", "复盘这一局"}), kStrong, 'e'}});
+                  {" " + ui_.say({"Review this game", "复盘这一局"}), kStrong, 'e'}});
     }
-    if (is_choice(game_.stage()) && !view_.thinking) {
-      const int choices = game_.stage() == play::Stage::kFirstChoice ? 3 : 2;
-      for (int i = 0; i < choices; ++i) {
+    if (!view_.choices.empty()) {
+      for (int i = 0; i < std::ssize(view_.choices); ++i) {
         add({{std::to_string(i + 1), kSelected, '1' + i},
-             {" " + choice_name(session_.language, kChoiceByDigit[i]), kStrong, '1' + i}});
+             {" " + choice_name(ui_.language(), kChoiceByDigit[i]), kStrong, '1' + i}});
       }
       return;
     }
     const std::array keys{
-        session_.say({"WASD Space", "WASD 空格"}),
-        session_.say({"{arrows} Enter", "{arrows} 回车"},
-                     {{"arrows", canvas_.glyph("↑↓←→", session_.say({"Arrows", "方向键"}))}})};
+        ui_.say({"WASD Space", "WASD 空格"}),
+        ui_.say({"{arrows} Enter", "{arrows} 回车"},
+                {{"arrows", canvas_.glyph("↑↓←→", ui_.say({"Arrows", "方向键"}))}})};
     const std::array<text::Message, 2> alone{
         {{"move, place", "移动、落子"}, {"or the mouse", "也可用鼠标"}}};
     for (const play::Seat seat : play::kSeats) {
       const bool shared = game_.setup().two_players;
-      const auto whose = shared ? seat_name(session_.language, game_.setup(), seat)
-                                : session_.say(alone[index_of(seat)]);
+      const auto whose =
+          shared ? seat_name(ui_.language(), game_.setup(), seat) : ui_.say(alone[index_of(seat)]);
       add({{pad_right(keys[index_of(seat)], kKeyColumn),
             !shared || seat == game_.to_act() ? kAccent : kMuted},
            {whose, kMuted}});
@@ -175,7 +172,7 @@ class PanelWriter {
   }
 
   [[nodiscard]] Line key(char letter, const text::Message& meaning) const {
-    return session_.legend(letter, std::string(1, letter), meaning, kKeyColumn);
+    return ui_.legend(letter, std::string(1, letter), meaning, kKeyColumn);
   }
 
   [[nodiscard]] Line study_keys() const {
@@ -183,12 +180,11 @@ class PanelWriter {
   }
 
   [[nodiscard]] Line leaving_keys() const {
-    return key('?', {"help", "帮助"}) +
-           session_.legend(kEscape, "Esc", {"leave", "离开"}, kKeyColumn);
+    return key('?', {"help", "帮助"}) + ui_.legend(kEscape, "Esc", {"leave", "离开"}, kKeyColumn);
   }
 
   void add_command_keys() {
-    const bool sound = session_.settings.get().sound;
+    const bool sound = ui_.settings().sound;
     add(key('u', {"undo", "悔棋"}) + key('r', {"redo", "重做"}));
     const bool has_more = view_.hint && view_.hint->step != coach::HintStep::kMove;
     add(key('h',
@@ -203,21 +199,22 @@ class PanelWriter {
   }
 
   void add_replay_keys() {
-    add(session_.legend(kLeft, canvas_.glyph("←", "a"), {"back", "后退"}, kKeyColumn) +
-        session_.legend(kRight, canvas_.glyph("→", "d"), {"forward", "前进"}, kKeyColumn));
-    add(session_.legend(kUp, canvas_.glyph("↑", "w"), {"start", "开头"}, kKeyColumn) +
-        session_.legend(kDown, canvas_.glyph("↓", "s"), {"end", "结尾"}, kKeyColumn));
-    add(session_.legend(kEnter, "Enter", {"play on from here", "从这里接着下"}));
+    add(ui_.legend(kLeft, canvas_.glyph("←", "a"), {"back", "后退"}, kKeyColumn) +
+        ui_.legend(kRight, canvas_.glyph("→", "d"), {"forward", "前进"}, kKeyColumn));
+    add(ui_.legend(kUp, canvas_.glyph("↑", "w"), {"start", "开头"}, kKeyColumn) +
+        ui_.legend(kDown, canvas_.glyph("↓", "s"), {"end", "结尾"}, kKeyColumn));
+    add(ui_.legend(kEnter, "Enter", {"play on from here", "从这里接着下"}));
     add(key('v', {"heat map", "评分热力图"}) + key('#', {"move numbers", "手数"}));
     add(study_keys());
     add(leaving_keys());
   }
 
   static constexpr int kKeyColumn = 16;
+  static constexpr int kNameColumns = 18;
 
-  const Session& session_;
+  const Ui& ui_;
   const Canvas& canvas_;
-  const play::View& view_;
+  const play::GameView& view_;
   const play::Game& game_;
   Point cursor_;
   std::vector<Line> lines_;
@@ -225,9 +222,9 @@ class PanelWriter {
 
 }  // namespace
 
-std::vector<Line> panel_lines(const Session& session, const Canvas& canvas, const play::View& view,
-                              Point cursor, bool shows_scores, int rows) {
-  auto lines = PanelWriter(session, canvas, view, cursor).write(shows_scores);
+std::vector<Line> panel_lines(const Ui& ui, const Canvas& canvas, const play::GameView& view,
+                              Point cursor, int rows) {
+  auto lines = PanelWriter(ui, canvas, view, cursor).write();
   squeeze(lines, rows);
   return lines;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "front/terminal/session.hpp"
+#include "front/terminal/ui.hpp"
 
 namespace inarow::terminal {
 
@@ -11,10 +11,10 @@ inline constexpr std::array kChoiceByDigit{play::ActionKind::kTakeBlack,
                                            play::ActionKind::kTakeWhite, play::ActionKind::kAddTwo};
 
 /// What stands beside the board: the players and their clocks, whose turn it is or the result, the
-/// shapes at the cursor if `shows_scores`, and the keys. Gaps are closed up to fit in `rows`.
-[[nodiscard]] std::vector<Line> panel_lines(const Session& session, const Canvas& canvas,
-                                            const play::View& view, Point cursor, bool shows_scores,
-                                            int rows);
+/// shapes at the cursor while the heat map is on, and the keys. Gaps are closed up to fit in
+/// `rows`.
+[[nodiscard]] std::vector<Line> panel_lines(const Ui& ui, const Canvas& canvas,
+                                            const play::GameView& view, Point cursor, int rows);
 
 /// The colours in which a finished game's result is shown.
 [[nodiscard]] Style result_style(const play::Game& game);

@@ -9,45 +9,45 @@ namespace {
 
 class PastGamesPage final : public Page {
  public:
-  explicit PastGamesPage(Session& session) : session_(session) {}
+  explicit PastGamesPage(Ui& ui) : ui_(ui) {}
 
   void enter() override {
-    listing_ = session_.store.list();
-    games_ = games_table(session_.language, listing_.games);
-    totals_ = tally_table(session_.language, tally_of(listing_));
+    listing_ = ui_.profile().games().list();
+    games_ = games_table(ui_.language(), listing_.games);
+    totals_ = tally_table(ui_.language(), tally_of(listing_));
     select(selected_);
-    for (const auto& file : listing_.damaged) session_.tell(describe(session_.language, file));
+    for (const auto& file : listing_.damaged) ui_.tell(describe(ui_.language(), file));
   }
 
   void draw(Canvas& canvas) override {
     const Area page = canvas.area().middle(78, 30);
     const int foot = page.y + page.height - 3;
-    canvas.write({page.x + 1, page.y}, session_.say({"Past games", "历史对局"}), kAccent);
+    canvas.write({page.x + 1, page.y}, ui_.say({"Past games", "历史对局"}), kAccent);
     if (listing_.games.empty()) {
-      canvas.write({page.x + 1, page.y + 2}, session_.say(text::kNoSavedGames));
+      canvas.write({page.x + 1, page.y + 2}, ui_.say(text::kNoSavedGames));
     } else {
       draw_table(canvas, {page.x, page.y + 2, page.width, foot - page.y - 2});
     }
-    session_.draw_messages(canvas, {page.x + 1, foot, page.width - 1, 2});
+    ui_.draw_messages(canvas, {page.x + 1, foot, page.width - 1, 2});
     canvas.write({page.x + 1, foot + 2},
-                 session_.legend(kEnter, "Enter", {"replay", "回放"}) +
-                     session_.legend('c', "c", {"continue", "继续"}) +
-                     session_.legend('e', "e", {"review", "复盘"}) +
-                     session_.legend('t', "t",
-                                     shows_totals_ ? text::Message{"games", "对局"}
-                                                   : text::Message{"totals", "战绩"}) +
-                     session_.legend(kEscape, "Esc", {"back", "返回"}));
+                 ui_.legend(kEnter, "Enter", {"replay", "回放"}) +
+                     ui_.legend('c', "c", {"continue", "继续"}) +
+                     ui_.legend('e', "e", {"review", "复盘"}) +
+                     ui_.legend('t', "t",
+                                shows_totals_ ? text::Message{"games", "对局"}
+                                              : text::Message{"totals", "战绩"}) +
+                     ui_.legend(kEscape, "Esc", {"back", "返回"}));
   }
 
   Route press(const Input& input) override {
     constexpr int kPageRows = 10;
     switch (input.key) {
       case kEscape: return go_back();
-      case kPick: select(input.at.y); return open(false);
+      case kPick: select(input.at.y); [[fallthrough]];
       case kEnter:
-      case ' ': return open(false);
-      case 'c': return open(true);
-      case 'e': return review();
+      case ' ':
+      case 'c':
+      case 'e': open(input.key); break;
       case 't':
         shows_totals_ = !shows_totals_;
         select(0);
@@ -82,22 +82,19 @@ class PastGamesPage final : public Page {
     }
   }
 
-  Route review() {
-    if (shows_totals_ || listing_.games.empty()) return {};
-    return go_to(review_page(session_, listing_.games[selected_].game));
-  }
-
-  Route open(bool to_continue) {
-    if (shows_totals_ || listing_.games.empty()) return {};
-    if (to_continue) {
-      session_.controller.resume(listing_.games[selected_]);
+  void open(Key key) {
+    if (shows_totals_ || listing_.games.empty()) return;
+    const play::SavedGame& saved = listing_.games[selected_];
+    if (key == 'c') {
+      ui_.apply(session::Resume{saved.file.id()});
+    } else if (key == 'e') {
+      ui_.apply(session::ReviewGame{saved.game, saved.file.export_record(saved.game)});
     } else {
-      session_.controller.replay(listing_.games[selected_]);
+      ui_.apply(session::Replay{saved.file.id()});
     }
-    return go_to(board_page(session_));
   }
 
-  Session& session_;
+  Ui& ui_;
   play::Listing listing_;
   /// Each begins with its heading.
   std::vector<std::string> games_;
@@ -109,8 +106,6 @@ class PastGamesPage final : public Page {
 
 }  // namespace
 
-std::unique_ptr<Page> past_games_page(Session& session) {
-  return std::make_unique<PastGamesPage>(session);
-}
+std::unique_ptr<Page> past_games_page(Ui& ui) { return std::make_unique<PastGamesPage>(ui); }
 
 }  // namespace inarow::terminal

@@ -8,25 +8,21 @@ namespace {
 
 class PuzzlePage final : public StudyPage {
  public:
-  PuzzlePage(Session& session, const coach::PuzzleFilter& filter)
-      : StudyPage(session, HelpTopic::kPuzzles),
-        puzzler_(session.thinker, session.study.folder, filter) {
-    bring_cursor_to(puzzler_.view().scene.position);
+  explicit PuzzlePage(Ui& ui) : StudyPage(ui, HelpTopic::kPuzzles) {
+    bring_cursor_to(view().scene.position);
   }
 
   void update() override {
-    puzzler_.update();
-    const auto error = puzzler_.view().book_error;
-    if (error && !std::exchange(has_warned_, true)) session().warn(describe(language(), *error));
+    const auto error = view().book_error;
+    if (error && !std::exchange(has_warned_, true)) ui().warn(describe(language(), *error));
   }
 
  private:
-  void pause() override { puzzler_.pause(); }
-  void unpause() override { puzzler_.unpause(); }
+  [[nodiscard]] play::PuzzleView view() const { return ui().view<play::PuzzleView>(); }
 
   [[nodiscard]] Sheet sheet() const override {
-    const play::PuzzleView view = puzzler_.view();
-    return {.title = session().say({"Puzzles", "习题"}),
+    const auto view = this->view();
+    return {.title = ui().say({"Puzzles", "习题"}),
             .detail = describe(language(), view.tally),
             .scene = view.scene,
             .shows_cursor = view.puzzle && view.stage == play::PuzzleStage::kSolving,
@@ -35,31 +31,31 @@ class PuzzlePage final : public StudyPage {
   }
 
   void write_panel(StudyPanel& panel) const override {
-    const play::PuzzleView view = puzzler_.view();
+    const auto view = this->view();
     if (view.puzzle) {
       const Position& start = view.puzzle->position;
       panel.add(spread({stone_sample(panel.canvas(), start.rules(), start.to_move()),
-                        {" " + session().say({"You", "你"}), kStrong}},
+                        {" " + ui().say({"You", "你"}), kStrong}},
                        {{game_title(language(), start.rules()), kMuted}}, panel.columns()));
     }
     write_filter(panel, view.filter);
     panel.add_gap();
     panel.add_caption(text::caption(language(), view));
-    if (view.thinking) panel.add_progress(view.thinking->progress.share);
+    if (view.thinking) panel.add_progress(view.thinking->share);
     panel.add_gap();
     if (view.stage == play::PuzzleStage::kSolved) {
       panel.add({{" Enter ", kSelected, kEnter},
-                 {" " + session().say({"Next puzzle", "下一题"}), kStrong, kEnter}});
+                 {" " + ui().say({"Next puzzle", "下一题"}), kStrong, kEnter}});
     }
     panel.set_keys(offers(panel, view));
   }
 
   void write_filter(StudyPanel& panel, const coach::PuzzleFilter& filter) const {
     const auto rule =
-        filter.rule ? rule_name(language(), *filter.rule) : session().say({"any rule", "任意规则"});
-    const auto length = filter.moves ? session().say({"win in {moves}", "{moves} 步取胜"},
-                                                     {{"moves", *filter.moves}})
-                                     : session().say({"any length", "任意步数"});
+        filter.rule ? rule_name(language(), *filter.rule) : ui().say({"any rule", "任意规则"});
+    const auto length =
+        filter.moves ? ui().say({"win in {moves}", "{moves} 步取胜"}, {{"moves", *filter.moves}})
+                     : ui().say({"any length", "任意步数"});
     panel.add({{"c ", kAccent, 'c'},
                {pad_right(rule, panel.columns() / 2 - 2), kMuted, 'c'},
                {"m ", kAccent, 'm'},
@@ -87,40 +83,31 @@ class PuzzlePage final : public StudyPage {
             {'n', {"next puzzle", "下一题"}}};
   }
 
-  Route obey(const Input& input) override {
-    const play::PuzzleView view = puzzler_.view();
-    const RuleSet& rules = view.scene.position.rules();
+  void handle(const Input& input) override {
+    const auto view = this->view();
     switch (input.key) {
-      case kEscape: return go_back();
-      case 'x':
-        if (view.stage == play::PuzzleStage::kSolving) return {};
-        return go_to(analysis_page(session(), view.scene.position));
-      case 'n': puzzler_.next(); break;
-      case 'c': puzzler_.choose(with_next_rule(view.filter)); break;
-      case 'm': puzzler_.choose(with_next_length(view.filter)); break;
-      case 'h': explain(puzzler_.ask_for_hint(), rules); break;
-      case 't': explain(puzzler_.try_again(), rules); break;
-      case 'g': explain(puzzler_.show_solution(), rules); break;
+      case kEscape: apply(session::Back{}); return;
+      case 'x': apply(session::Analyse{}); return;
+      case 'n': apply(session::NextPuzzle{}); break;
+      case 'c': apply(session::FilterPuzzles{with_next_rule(view.filter)}); break;
+      case 'm': apply(session::FilterPuzzles{with_next_length(view.filter)}); break;
+      case 'h': apply(session::Hint{}); break;
+      case 't': apply(session::TryAgain{}); break;
+      case 'g': apply(session::ShowSolution{}); break;
       default: use_board(view, input);
     }
-    if (const play::PuzzleView now = puzzler_.view(); now.puzzle != view.puzzle) {
+    if (const auto now = this->view(); now.puzzle != view.puzzle)
       bring_cursor_to(now.scene.position);
-    }
-    return {};
   }
 
   void use_board(const play::PuzzleView& view, const Input& input) {
-    const RuleSet& rules = view.scene.position.rules();
-    const bool wrong = view.stage == play::PuzzleStage::kWrong;
-    const bool confirms = input.key == kEnter || input.key == ' ';
     if (view.stage == play::PuzzleStage::kSolving || input.key == kPick) {
-      if (steer(input, rules)) explain(puzzler_.place(cursor()), rules);
-    } else if (confirms && wrong) {
-      explain(puzzler_.try_again(), rules);
-    } else if (confirms) {
-      puzzler_.next();
+      if (steer(input, view.scene.position.rules())) apply(session::Place{cursor()});
+    } else if (input.key == kEnter || input.key == ' ') {
+      view.stage == play::PuzzleStage::kWrong ? apply(session::TryAgain{})
+                                              : apply(session::NextPuzzle{});
     } else if (const auto step = step_for(input.key, view.walk)) {
-      explain(puzzler_.go_to_step(*step), rules);
+      apply(*step);
     }
   }
 
@@ -136,14 +123,11 @@ class PuzzlePage final : public StudyPage {
     return {filter.rule, exists ? std::optional(moves) : std::nullopt};
   }
 
-  play::Puzzler puzzler_;
   bool has_warned_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> puzzle_page(Session& session, const coach::PuzzleFilter& filter) {
-  return std::make_unique<PuzzlePage>(session, filter);
-}
+std::unique_ptr<Page> puzzle_page(Ui& ui) { return std::make_unique<PuzzlePage>(ui); }
 
 }  // namespace inarow::terminal

@@ -3,35 +3,28 @@
 #include "base/utf8.hpp"
 #include "front/terminal/graph.hpp"
 #include "front/terminal/study_page.hpp"
-#include "os/files.hpp"
 #include "text/analysis_text.hpp"
 #include "text/rules_text.hpp"
-#include "text/system_text.hpp"
 
 namespace inarow::terminal {
 namespace {
 
 class ReviewPage final : public StudyPage {
  public:
-  ReviewPage(Session& session, const play::Game& game)
-      : StudyPage(session, HelpTopic::kReview),
-        rules_(game.rules()),
-        reviewer_(session.thinker, game, session.study) {}
+  explicit ReviewPage(Ui& ui) : StudyPage(ui, HelpTopic::kReview), rules_(view().game.rules()) {}
 
   void update() override {
-    reviewer_.update();
-    const play::ReviewView view = reviewer_.view();
+    const auto view = this->view();
     if (!view.review || std::exchange(has_told_news_, true)) return;
-    session().tell(text::puzzle_news(language(), view));
+    ui().tell(text::puzzle_news(language(), view));
   }
 
  private:
-  void pause() override { reviewer_.pause(); }
-  void unpause() override { reviewer_.unpause(); }
+  [[nodiscard]] play::ReviewView view() const { return ui().view<play::ReviewView>(); }
 
   [[nodiscard]] Sheet sheet() const override {
-    const play::ReviewView view = reviewer_.view();
-    return {.title = session().say({"Review", "复盘"}),
+    const auto view = this->view();
+    return {.title = ui().say({"Review", "复盘"}),
             .detail = game_title(language(), rules_),
             .scene = view.scene,
             .shows_cursor = picking_,
@@ -40,7 +33,7 @@ class ReviewPage final : public StudyPage {
   }
 
   void write_panel(StudyPanel& panel) const override {
-    const play::ReviewView view = reviewer_.view();
+    const auto view = this->view();
     const text::Caption caption = caption_of(view);
     if (view.review) {
       // The words come first; the graph has what they leave.
@@ -52,15 +45,15 @@ class ReviewPage final : public StudyPage {
       panel.add_gap();
     }
     panel.add_caption(caption);
-    if (view.thinking) panel.add_progress(view.thinking->progress.share);
+    if (view.thinking) panel.add_progress(view.thinking->share);
     panel.set_keys(offers(panel, view));
   }
 
   [[nodiscard]] text::Caption caption_of(const play::ReviewView& view) const {
     if (!picking_ || view.focus == play::Focus::kRetry) return text::caption(language(), view);
     const auto side = player_name(language(), rules_, view.scene.position.to_move());
-    return {session().say({"Why not here?", "下这里呢？"}),
-            session().say({"Pick any point for {side}.", "替{side}任选一点。"}, {{"side", side}})};
+    return {ui().say({"Why not here?", "下这里呢？"}),
+            ui().say({"Pick any point for {side}.", "替{side}任选一点。"}, {{"side", side}})};
   }
 
   void write_graph(StudyPanel& panel, const play::ReviewView& view, int height) const {
@@ -71,8 +64,8 @@ class ReviewPage final : public StudyPage {
         std::ranges::none_of(view.review->graph, [](const coach::Evaluation& standing) {
           return standing.verdict == engine::Verdict::kUnknown;
         });
-    panel.add_words(session().say(exact ? kExact : kEstimated,
-                                  {{"side", player_name(language(), rules_, Side::kBlack)}}),
+    panel.add_words(ui().say(exact ? kExact : kEstimated,
+                             {{"side", player_name(language(), rules_, Side::kBlack)}}),
                     kMuted);
     for (Line& line : graph_lines(panel.canvas(), view, panel.columns(), height)) {
       panel.add(std::move(line));
@@ -126,94 +119,81 @@ class ReviewPage final : public StudyPage {
     return keys;
   }
 
-  Route obey(const Input& input) override {
-    const play::ReviewView view = reviewer_.view();
-    if (input.key == kEscape) return go_back_from(view);
-    if (input.key == 'x') return go_to(analysis_page(session(), view.scene.position));
+  void handle(const Input& input) override {
+    const auto view = this->view();
     const bool steers = any_step(input.key) != Point{} || input.key == kEnter || input.key == ' ';
-    if (input.key == kPick || (picking_ && steers)) {
-      if (steer(input, rules_) && explain(reviewer_.pick(cursor()), rules_)) picking_ = false;
+    if (input.key == kEscape) {
+      go_back_from(view.focus);
+    } else if (input.key == 'x') {
+      apply(session::Analyse{});
+    } else if (input.key == kPick || (picking_ && steers)) {
+      if (steer(input, rules_) && apply(session::Place{cursor()})) picking_ = false;
     } else if (input.key == 't' || input.key == 'y') {
       begin_picking(view, input.key == 't');
     } else if (input.key == 'o') {
-      save_sgf(view);
-    } else if (const auto reply = navigate(view, input.key); reply && explain(*reply, rules_)) {
+      save_sgf();
+    } else if (const auto command = navigate(view, input.key); command && apply(*command)) {
       picking_ = false;
     }
-    return {};
   }
 
-  Route go_back_from(const play::ReviewView& view) {
-    if (std::exchange(picking_, false) && view.focus != play::Focus::kRetry) return {};
-    return reviewer_.back() ? Route{} : go_back();
+  void go_back_from(play::Focus focus) {
+    const bool was_picking = std::exchange(picking_, false);
+    if (focus == play::Focus::kRetry) {
+      apply(session::ShowAnswer{});
+    } else if (!was_picking) {
+      focus == play::Focus::kWhyNot ? apply(session::CloseQuestion{}) : apply(session::Back{});
+    }
   }
 
   void begin_picking(const play::ReviewView& view, bool retries) {
     if (retries) {
-      if (!explain(reviewer_.try_again(), rules_)) return;
+      if (!apply(session::TryAgain{})) return;
     } else if (!view.review) {
-      explain(play::deny(play::Obstacle::kBusy), rules_);
-      return;
+      return ui().refuse(ui().session.describe(play::CommandError{play::CommandErrorKind::kBusy}));
     } else if (view.focus == play::Focus::kRetry) {
-      reviewer_.back();
+      apply(session::ShowAnswer{});
     }
     const bool asked_before =
         view.focus == play::Focus::kRetry || view.focus == play::Focus::kWhyNot;
-    if (!asked_before) bring_cursor_to(reviewer_.view().scene.position);
+    if (!asked_before) bring_cursor_to(this->view().scene.position);
     picking_ = true;
   }
 
   /// Empty if the key does not move about the review.
-  [[nodiscard]] std::optional<play::Reply> navigate(const play::ReviewView& view, Key key) {
+  [[nodiscard]] static std::optional<session::Command> navigate(const play::ReviewView& view,
+                                                                Key key) {
     const int lessons = static_cast<int>(view.lessons.size());
-    if (key >= '1' && key <= '9') return reviewer_.show_lesson(key - '1');
+    if (key >= '1' && key <= '9') return session::ShowLesson{key - '1'};
     if (const int rows = any_step(key).y; rows != 0 && lessons > 0) {
-      return reviewer_.show_lesson(view.lesson ? (*view.lesson + rows + lessons) % lessons : 0);
+      return session::ShowLesson{view.lesson ? (*view.lesson + rows + lessons) % lessons : 0};
     }
-    if (key == 'g') return reviewer_.go_to(view.lesson ? view.ply + 1 : view.ply);
-    if (key == 'b' && view.focus == play::Focus::kRetry) return reviewer_.show_lesson(*view.lesson);
-    if (key == 'b') {
-      using enum play::Branch;
-      return reviewer_.follow(view.branch == kBetter ? kPlayed : kBetter);
-    }
-    if (key >= kFirstPly && key < kFirstStep) return reviewer_.go_to(key - kFirstPly);
+    if (key == 'g') return session::ShowMove{view.lesson ? view.ply + 1 : view.ply};
+    if (key == 'b' && view.focus == play::Focus::kRetry) return session::ShowAnswer{};
+    if (key == 'b' && view.branch == play::Branch::kBetter) return session::ShowPlayed{};
+    if (key == 'b') return session::ShowBetter{};
+    if (key >= kFirstPly && key < kFirstStep) return session::ShowMove{key - kFirstPly};
     if (view.focus == play::Focus::kGame && (key == kHome || key == kEnd)) {
-      return reviewer_.go_to(key == kHome ? 0
-                                          : static_cast<int>(view.game.position().moves().size()));
+      return session::ShowMove{
+          key == kHome ? 0 : static_cast<int>(view.game.position().moves().size())};
     }
-    const auto step = step_for(key == ' ' || key == kEnter ? kRight : key, view.walk);
-    if (!step) return std::nullopt;
-    return reviewer_.step_by(*step - view.walk.step);
+    return step_for(key == ' ' || key == kEnter ? kRight : key, view.walk);
   }
 
-  void save_sgf(const play::ReviewView& view) {
-    if (!view.review) {
-      explain(play::deny(play::Obstacle::kBusy), rules_);
-      return;
-    }
-    if (file_.empty()) file_ = play::fresh_sgf_path(session().study.folder / "reviews");
-    const auto path = printable(file_.string());
-    if (const auto saved = os::replace_file(file_, text::annotated_sgf(language(), view))) {
-      session().tell(session().say({"Saved as {path}", "已保存到 {path}"}, {{"path", path}}));
-    } else {
-      session().refuse(
-          session().say({"Cannot save ({cause}): {path}", "无法保存（{cause}）：{path}"},
-                        {{"cause", text::describe(language(), saved.error())}, {"path", path}}));
-    }
+  void save_sgf() {
+    if (!apply(session::SaveReview{})) return;
+    ui().tell(ui().say({"Saved as {path}", "已保存到 {path}"},
+                       {{"path", printable(ui().session.view().review_file.string())}}));
   }
 
   RuleSet rules_;
-  play::Reviewer reviewer_;
   /// While it is set the arrows move the cursor; otherwise they move through the review.
   bool picking_ = false;
   bool has_told_news_ = false;
-  std::filesystem::path file_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> review_page(Session& session, const play::Game& game) {
-  return std::make_unique<ReviewPage>(session, game);
-}
+std::unique_ptr<Page> review_page(Ui& ui) { return std::make_unique<ReviewPage>(ui); }
 
 }  // namespace inarow::terminal

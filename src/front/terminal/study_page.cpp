@@ -6,7 +6,6 @@
 #include "base/utf8.hpp"
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
-#include "text/play_text.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -71,7 +70,7 @@ void StudyPanel::set_keys(std::vector<Offer> offers) {
     const auto name =
         offer.name.empty() ? std::string(1, static_cast<char>(offer.key)) : offer.name;
     if (i % 2 == 0) keys_.emplace_back();
-    keys_.back() = keys_.back() + session_.legend(offer.key, name, offer.meaning, columns_ / 2);
+    keys_.back() = keys_.back() + ui_.legend(offer.key, name, offer.meaning, columns_ / 2);
   }
 }
 
@@ -83,42 +82,37 @@ std::vector<Line> StudyPanel::lines() const {
   return all;
 }
 
-void StudyPage::leave() {
-  // The work goes on behind the help page.
-  if (!std::exchange(opens_help_, false)) pause();
-}
-
 void StudyPage::draw(Canvas& canvas) {
   const Sheet shown = sheet();
   BoardPicture picture(shown.scene);
   if (shown.shows_cursor) picture.cursor = cursor_;
-  picture.shows_numbers = session_.settings.get().move_numbers;
+  picture.shows_numbers = ui_.settings().move_numbers;
   const BoardLayout layout = lay_out(canvas.area(), picture, kWidestStudyPanel);
   draw_heading(canvas, layout, shown.title, shown.detail);
   draw_board(canvas, layout.board, picture, scroll_);
 
   constexpr int kUsefulRows = 19;
   const int rows = std::min(layout.panel.height, std::max(kUsefulRows, layout.board.height));
-  StudyPanel panel(session_, canvas, layout.panel.width, rows);
+  StudyPanel panel(ui_, canvas, layout.panel.width, rows);
   write_panel(panel);
   draw_panel(canvas, layout, panel.lines());
 
   Area foot = layout.foot;
-  const int news = display_width(session_.message.text) + display_width(session_.warning);
+  const int news = display_width(ui_.message.text) + display_width(ui_.warning);
   if (shown.walk.length() > 0 && news <= foot.width) {
     canvas.write({foot.x, foot.y++}, walk_line(shown.walk_name, shown.walk, foot.width));
     --foot.height;
   }
-  session_.draw_messages(canvas, foot);
+  ui_.draw_messages(canvas, foot);
 }
 
 Route StudyPage::press(const Input& input) {
-  session_.clear_messages();
+  ui_.clear_messages();
   switch (input.key) {
-    case '?': opens_help_ = true; return go_to(help_page(session_, topic_));
-    case '#': session_.toggle(&play::Settings::move_numbers); return {};
-    case 'l': session_.switch_language(); return {};
-    default: return obey(input);
+    case '?': return go_to(help_page(ui_, topic_));
+    case '#': ui_.toggle(&play::Settings::move_numbers); return {};
+    case 'l': ui_.switch_language(); return {};
+    default: handle(input); return {};
   }
 }
 
@@ -139,17 +133,16 @@ bool StudyPage::steer(const Input& input, const RuleSet& rules) {
   return input.key == kPick || input.key == kEnter || input.key == ' ';
 }
 
-bool StudyPage::explain(const play::Reply& reply, const RuleSet& rules) {
-  if (!reply)
-    session_.refuse(describe(language(), rules, reply.error(), move_name(rules, cursor_)));
-  return reply.has_value();
+bool StudyPage::apply(const session::Command& command) {
+  return ui_.apply(command, move_name(ui_.session.position().value().rules(), cursor_));
 }
 
-std::optional<int> step_for(Key key, const play::Walk& walk) {
-  if (key >= kFirstStep) return key - kFirstStep;
-  if (key == kHome || key == kEnd) return key == kHome ? 0 : walk.length();
-  const int moves = key == 'u' ? -1 : key == 'r' ? 1 : any_step(key).x;
-  return moves != 0 ? std::optional(walk.step + moves) : std::nullopt;
+std::optional<session::Command> step_for(Key key, const play::Walk& walk) {
+  if (key >= kFirstStep) return session::GoTo{key - kFirstStep};
+  if (key == kHome || key == kEnd) return session::GoTo{key == kHome ? 0 : walk.length()};
+  if (key == 'u' || any_step(key).x < 0) return session::Undo{};
+  if (key == 'r' || any_step(key).x > 0) return session::Redo{};
+  return std::nullopt;
 }
 
 }  // namespace inarow::terminal

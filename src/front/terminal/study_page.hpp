@@ -20,8 +20,8 @@ class StudyPanel {
     std::string name;
   };
 
-  StudyPanel(const Session& session, const Canvas& canvas, int columns, int rows)
-      : session_(session), canvas_(canvas), columns_(columns), rows_(rows) {}
+  StudyPanel(const Ui& ui, const Canvas& canvas, int columns, int rows)
+      : ui_(ui), canvas_(canvas), columns_(columns), rows_(rows) {}
 
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
   [[nodiscard]] int columns() const { return columns_; }
@@ -43,7 +43,7 @@ class StudyPanel {
   [[nodiscard]] std::vector<Line> lines() const;
 
  private:
-  const Session& session_;
+  const Ui& ui_;
   const Canvas& canvas_;
   int columns_;
   int rows_;
@@ -54,8 +54,7 @@ class StudyPanel {
 /// What the pages for analysis, review and puzzles share: the frame, the cursor and common keys.
 class StudyPage : public Page {
  public:
-  void enter() final { unpause(); }
-  void leave() final;
+  void enter() final { ui_.session.unpause(); }
   void draw(Canvas& canvas) final;
   [[nodiscard]] Route press(const Input& input) final;
 
@@ -71,33 +70,30 @@ class StudyPage : public Page {
     std::string walk_name;
   };
 
-  StudyPage(Session& session, HelpTopic topic) : session_(session), topic_(topic) {}
+  StudyPage(Ui& ui, HelpTopic topic) : ui_(ui), topic_(topic) {}
 
-  virtual void pause() = 0;
-  virtual void unpause() = 0;
   [[nodiscard]] virtual Sheet sheet() const = 0;
   virtual void write_panel(StudyPanel& panel) const = 0;
-  [[nodiscard]] virtual Route obey(const Input& input) = 0;
+  virtual void handle(const Input& input) = 0;
 
-  [[nodiscard]] Session& session() const { return session_; }
-  [[nodiscard]] text::Language language() const { return session_.language; }
+  [[nodiscard]] Ui& ui() const { return ui_; }
+  [[nodiscard]] text::Language language() const { return ui_.language(); }
   [[nodiscard]] Point cursor() const { return cursor_; }
   /// On the last move, or else in the middle of the stones.
   void bring_cursor_to(const Position& position);
   /// Moves the cursor for a key or a click, and returns whether that picks its point.
   [[nodiscard]] bool steer(const Input& input, const RuleSet& rules);
-  /// Shows why a command was refused. Returns whether it worked.
-  bool explain(const play::Reply& reply, const RuleSet& rules);
+  /// Shows why if the command is refused; its point is the cursor's. Returns whether it worked.
+  bool apply(const session::Command& command);
 
  private:
-  Session& session_;
+  Ui& ui_;
   HelpTopic topic_;
   Point cursor_;
   Point scroll_;
-  bool opens_help_ = false;
 };
 
-/// The step of a walk that a key or a click on its list asks for, if it does.
-[[nodiscard]] std::optional<int> step_for(Key key, const play::Walk& walk);
+/// The step along a walk that a key or a click on its list asks for, if it does.
+[[nodiscard]] std::optional<session::Command> step_for(Key key, const play::Walk& walk);
 
 }  // namespace inarow::terminal

@@ -3,6 +3,7 @@
 #include "front/terminal/page.hpp"
 #include "front/terminal/screen.hpp"
 #include "os/environment.hpp"
+#include "play/runners.hpp"
 #include "text/play_text.hpp"
 #include "text/saves_text.hpp"
 
@@ -14,16 +15,16 @@ constexpr Milliseconds kEscapePatience{20};
 
 class EventLoop {
  public:
-  EventLoop(os::Terminal& terminal, Screen& screen, Session& session, PageStack& pages, bool ascii)
-      : terminal_(terminal), screen_(screen), session_(session), pages_(pages), ascii_(ascii) {}
+  EventLoop(os::Terminal& terminal, Screen& screen, Ui& ui, PageStack& pages, bool ascii)
+      : terminal_(terminal), screen_(screen), ui_(ui), pages_(pages), ascii_(ascii) {}
 
   void run() {
     while (!pages_.is_empty()) {
       pages_.update();
       paint();
       const auto events =
-          terminal_.wait(keys_.is_waiting() ? kEscapePatience : pages_.front().until_change());
-      if (events.asked_to_quit) return pages_.front().leave();
+          terminal_.wait(keys_.is_waiting() ? kEscapePatience : pages_.until_change());
+      if (events.asked_to_quit) return;
       if (events.asked_to_suspend) suspend();
       if (events.needs_repaint) screen_.start_afresh();
       for (const Input& input : decode(events.typed)) press(input);
@@ -40,11 +41,11 @@ class EventLoop {
     Canvas canvas = blank();
     pages_.draw(canvas);
     screen_.show(canvas);
-    if (std::exchange(session_.rings, false)) screen_.ring();
+    if (std::exchange(ui_.rings, false)) screen_.ring();
   }
 
   void suspend() {
-    pages_.front().leave();
+    ui_.session.pause();
     screen_.suspend();
     pages_.front().enter();
   }
@@ -67,47 +68,35 @@ class EventLoop {
 
   os::Terminal& terminal_;
   Screen& screen_;
-  Session& session_;
+  Ui& ui_;
   PageStack& pages_;
   bool ascii_;
   KeyDecoder keys_;
   Clock::time_point last_typed_;
 };
 
-std::unique_ptr<Page> first_page(Session& session, const Launch& launch) {
-  if (launch.puzzles) return puzzle_page(session, *launch.puzzles);
-  if (!launch.game) return title_page(session);
-  session.controller.start(*launch.game);
-  return board_page(session);
-}
-
 }  // namespace
 
-bool run_terminal_game(const Launch& launch) {
+bool run_terminal_game(const session::LaunchOptions& launch, bool ascii) {
   const os::Repertoire repertoire = os::adopt_character_locale();
   os::Terminal terminal;
-  // Made before the screen, so that the terminal is given back before the search is waited for.
-  play::BackgroundThinker thinker([&terminal] { terminal.wake(); });
+  // Both are made before the screen, so that the terminal is given back before the search is
+  // waited for and before the session's last warnings are printed.
+  play::BackgroundRunner runner([&terminal] { terminal.wake(); });
+  std::optional<session::Session> session;
   const auto screen = Screen::open(terminal, os::environment_variable("NO_COLOR").empty());
   if (!screen) return false;
 
-  const auto store = play::users_games();
-  auto settings = play::users_settings();
-  play::Controller controller(thinker, store, launch.controller);
-  const engine::Limits& limits = launch.controller.limits;
-  Session session{controller,      thinker,
-                  store,           settings,
-                  launch.language, repertoire != os::Repertoire::kAscii,
-                  launch.wishes,   {os::data_folder(), limits.nodes, limits.threads}};
-  if (!session.can_show_chinese && session.language == text::Language::kChinese) {
-    session.language = text::Language::kEnglish;
-    session.warn(session.say(text::kChineseNeedsUtf8));
+  Ui ui{session.emplace(runner, launch), repertoire != os::Repertoire::kAscii};
+  if (!ui.shows_any_language && ui.language() != text::Language::kEnglish) {
+    ui.profile().use_language(text::Language::kEnglish);
+    ui.warn(ui.say(text::kChineseNeedsUtf8));
   }
-  if (settings.damage()) session.warn(describe(session.language, *settings.damage()));
+  if (const auto& damage = ui.profile().settings_damage())
+    ui.warn(describe(ui.language(), *damage));
 
-  PageStack pages(session, first_page(session, launch));
-  const bool ascii = launch.ascii || repertoire != os::Repertoire::kUnicode;
-  EventLoop(terminal, *screen, session, pages, ascii).run();
+  PageStack pages(ui);
+  EventLoop(terminal, *screen, ui, pages, ascii || repertoire != os::Repertoire::kUnicode).run();
   return true;
 }
 

@@ -1,5 +1,4 @@
-inarow_library(USES base os rules records play text
-  LINKS httplib::httplib nlohmann_json::nlohmann_json)
+inarow_library(USES base os play session front/json LINKS httplib::httplib)
 set_property(SOURCE server.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Every file of the page is built in, and page_files() lists them.

@@ -111,7 +111,7 @@ struct Server::State {
     http.set_tcp_nodelay(true);
     // On a connection kept alive, the unread body of a refused request would pass for a new one.
     http.set_keep_alive_max_count(1);
-    http.set_payload_max_length(kMaxBodyMegabytes << 20);
+    http.set_payload_max_length(json::kMaxBodyMegabytes << 20);
     http.set_default_headers(protective_headers());
   }
 

@@ -5,9 +5,13 @@
 #include <optional>
 
 #include "base/clock.hpp"
-#include "front/web/http.hpp"
+#include "front/json/http.hpp"
 
 namespace inarow::web {
+
+using json::Request;
+using json::Response;
+using json::Status;
 
 /// HTTP on the loopback interface. It calls its handlers from many threads.
 class Server {

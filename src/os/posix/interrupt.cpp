@@ -87,6 +87,12 @@ std::stop_token InterruptWatch::token() const { return state_->source.get_token(
 
 std::istream& InterruptWatch::input() const { return state_->input; }
 
+int InterruptWatch::exit_status() const {
+  constexpr int kSignalled = 128;
+  const int number = state_->received;
+  return number == 0 ? 0 : kSignalled + number;
+}
+
 void InterruptWatch::exit_if_stopped() const {
   const int number = state_->received;
   if (number == 0) return;

@@ -5,16 +5,20 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "front/terminal/page.hpp"
-#include "support/scripted_table.hpp"
+#include "support/scripted_session.hpp"
 
 namespace inarow::terminal {
 
 /// The full-screen game on a canvas of 80 by 24, open at its title.
-class Pages : public testing::Test, public test::ScriptedTable {
+class Pages : public testing::Test, public test::ScriptedSession {
  protected:
   void open_board(const play::Setup& setup, std::string_view played = "") {
-    controller.start(game_at(setup, test::after(setup.rules, played)));
-    pages.emplace(session, board_page(session));
+    open(session::Start{game_at(setup, test::after(setup.rules, played))});
+  }
+
+  void open(const session::Command& command) {
+    apply(command);
+    pages.emplace(ui);
   }
 
   void type(std::string_view bytes) {
@@ -45,13 +49,9 @@ class Pages : public testing::Test, public test::ScriptedTable {
     FAIL() << words << " is not on the screen:\n" << all;
   }
 
-  Session session{.controller = controller,
-                  .thinker = thinker,
-                  .store = store,
-                  .settings = settings,
-                  .study = {folder.path()}};
+  Ui ui{session};
   Canvas blank{80, 24, false};
-  std::optional<PageStack> pages{std::in_place, session, title_page(session)};
+  std::optional<PageStack> pages{std::in_place, ui};
 };
 
 }  // namespace inarow::terminal

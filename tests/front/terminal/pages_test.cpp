@@ -27,10 +27,10 @@ TEST_F(Pages, ATakenOrForbiddenPointRingsUnlessSoundIsOff) {
   open_board({RuleSet::usual(Rule::kRenju), true}, "f8a1g8a3h9a5h10a7");
   EXPECT_THAT(screen(), HasSubstr("[×]"));
   type(" ");
-  EXPECT_TRUE(std::exchange(session.rings, false));
+  EXPECT_TRUE(std::exchange(ui.rings, false));
   EXPECT_THAT(screen(), HasSubstr("h8 is forbidden for Black: double three"));
   type("ba ");
-  EXPECT_FALSE(session.rings);
+  EXPECT_FALSE(ui.rings);
   const std::string refused = screen();
   EXPECT_THAT(refused, HasSubstr("g8 is already taken"));
   type("kz7\t");
@@ -81,7 +81,7 @@ TEST_F(Pages, TheMenuRemembersLevelLanguageAndTheCustomGame) {
       "ssssss"
       "d"
       "sd\r");
-  const play::Settings saved = play::SettingsFile(settings.path()).get();
+  const play::Settings saved = play::users_settings(folder.path()).get();
   EXPECT_EQ(saved.level, 6);
   EXPECT_EQ(saved.language, "zh");
   EXPECT_EQ(saved.custom, game().setup());
@@ -106,10 +106,10 @@ TEST_F(Pages, Swap2OffersItsChoicesToTwoPeople) {
 TEST_F(Pages, ASuggestedLevelIsTakenOnlyOnRequest) {
   type("2gngng");
   EXPECT_THAT(screen(), HasSubstr("level 3 (Learner)? Press -"));
-  EXPECT_EQ(settings.get().level, 4);
+  EXPECT_EQ(ui.settings().level, 4);
   type("-");
   EXPECT_EQ(game().setup().level, 3);
-  EXPECT_EQ(settings.get().level, 3);
+  EXPECT_EQ(ui.settings().level, 3);
 }
 
 TEST_F(Pages, ASmallScreenScrollsOrSaysWhatItNeeds) {
@@ -127,12 +127,11 @@ TEST_F(Pages, RandomKeysOnAnyScreenKeepEveryRowItsWidthAndAsciiPure) {
   for (int step = 0; step < 600; ++step) {
     blank = {random.between(44, 120), random.between(14, 40), random.chance(0.5)};
     type(std::string(1, random.pick(keys)));
-    if (pages->is_empty()) pages.emplace(session, title_page(session));
+    if (pages->is_empty()) pages.emplace(ui);
     const std::string all = screen();
     for (const auto row : split(all, "\n"))
       ASSERT_EQ(display_width(row), blank.area().width) << all;
-    if (blank.is_ascii() && session.language == text::Language::kEnglish &&
-        session.message.text.empty()) {
+    if (blank.is_ascii() && ui.language() == text::Language::kEnglish && ui.message.text.empty()) {
       ASSERT_TRUE(std::ranges::all_of(all, [](unsigned char byte) { return byte < 0x80; })) << all;
     }
   }

@@ -1,4 +1,6 @@
 #include "pages.hpp"
+#include "play/puzzle_file.hpp"
+#include "play/runners.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -10,21 +12,20 @@ using testing::Not;
 /// The real coach answers where the facts do not depend on the engine's taste.
 class StudyPages : public Pages {
  protected:
-  StudyPages() { session.study.nodes = 2000; }
-
   void let_coach_answer() {
-    coach_.start(thinker.jobs.back());
-    thinker.report = coach_.take_report();
+    coach_.start(runner.newest_ticket(), runner.jobs.back());
+    runner.report = coach_.take_report();
     pages->update();
   }
 
   /// White's a5 ignores the open three h8-j8.
   void review_a_lost_game(const RuleSet& rules) {
     open_board({rules, true}, "h8 a1 i8 a3 j8 a5 g8 f8 k8");
-    type("e");
     const Position end = game().position();
+    type("e");
     coach::Finding lost{test::after(rules, "h8 a1 i8 a3 j8"), points("a5")[0],
                         coach::Grade::kLoses};
+    lost.proven = true;
     lost.ignored = coach::Figure{opponents::Shape::kOpenThree, Side::kBlack, points("h8i8j8")};
     lost.line = points("g8f8k8");
     lost.refutation = coach::Plan{.line = lost.line};
@@ -34,13 +35,14 @@ class StudyPages : public Pages {
       const Position position = test::after(rules, before);
       review.missed_wins.push_back(
           {position, end.moves()[position.moves().size()], coach::Grade::kMissesWin});
+      review.missed_wins.back().proven = true;
     }
-    thinker.find(play::Reviewed{review});
+    runner.find(play::Reviewed{review});
     pages->update();
   }
 
  private:
-  play::WaitingThinker coach_;
+  play::WaitingRunner coach_;
 };
 
 TEST_F(StudyPages, AReviewOfNineteenLinesFitsInBothLanguagesAndInAscii) {
@@ -60,8 +62,8 @@ TEST_F(StudyPages, TryAgainShowsNeitherTheBetterMoveNorItsMark) {
   review_a_lost_game({});
   EXPECT_THAT(screen(), HasSubstr("*"));
   type("t");
-  EXPECT_THAT(screen(), AllOf(HasSubstr("find a"), Not(HasSubstr("*")), Not(HasSubstr("g8")),
-                              Not(HasSubstr("k8"))));
+  EXPECT_THAT(screen(), AllOf(HasSubstr("look for a defence"), Not(HasSubstr("*")),
+                              Not(HasSubstr("g8")), Not(HasSubstr("k8"))));
   type("\x1b");
   EXPECT_THAT(screen(), HasSubstr("a5 ignores"));
 }
@@ -77,19 +79,19 @@ TEST_F(StudyPages, TheMouseWalksTheGraphAndTheLineAndAsksWhyNot) {
   let_coach_answer();
   EXPECT_THAT(screen(), AllOf(HasSubstr("Why not a15?"), HasSubstr("Refutation  a15")));
   type("\x1b[F");
-  EXPECT_EQ(thinker.jobs.back().move, points("a15")[0]);
+  EXPECT_EQ(runner.job<play::WhyNotJob>().move, points("a15")[0]);
   EXPECT_THAT(screen(), HasSubstr("15 1─┬"));
 }
 
 TEST_F(StudyPages, AReviewGoesOnBehindTheHelpAndAPastGameCanBeReviewed) {
   type("5 \x1b");
   type("pe");
-  const auto jobs = thinker.jobs.size();
+  const auto jobs = runner.jobs.size();
   type("?");
   EXPECT_THAT(screen(), HasSubstr("annotated SGF"));
   type("\x1b");
-  EXPECT_EQ(thinker.jobs.size(), jobs);
-  EXPECT_EQ(thinker.hurries, 0);
+  EXPECT_EQ(runner.jobs.size(), jobs);
+  EXPECT_EQ(runner.stops, 0);
   let_coach_answer();
   EXPECT_THAT(screen(), HasSubstr("estimated win rate"));
 }
@@ -115,11 +117,17 @@ TEST_F(StudyPages, AnalysisLeavesTheGameAsItWas) {
   EXPECT_THAT(screen(), HasSubstr("Your move"));
 }
 
+TEST_F(StudyPages, AnAnalysisCanBePlayedOnAgainstTheComputer) {
+  type("x\rg");
+  EXPECT_EQ(moves(), "h8");
+  EXPECT_THAT(screen(), HasSubstr("Your move"));
+  type("\x1b");
+  EXPECT_THAT(screen(), HasSubstr("Past games"));
+}
+
 TEST_F(StudyPages, AWrongPuzzleMoveIsRefutedAndCountedOnTheTitleScreen) {
   const auto puzzle = coach::read_puzzle("gomoku 3x3 3 a1b1 a2b2 black c1").value();
-  ASSERT_TRUE(coach::update_puzzle_book(folder.path(), [&](auto& book) {
-    book.add({&puzzle, 1});
-  }));
+  ASSERT_TRUE(play::update_puzzle_book(folder.path(), [&](auto& book) { book.add({&puzzle, 1}); }));
   type("zww\r");
   let_coach_answer();
   EXPECT_THAT(screen(), AllOf(HasSubstr("Not that one"), HasSubstr("Refutation  a3 c2"),
@@ -141,19 +149,18 @@ TEST_F(StudyPages, RandomKeysAndClicksOnAnyScreenKeepEveryRowItsWidth) {
       open_board({RuleSet::tictactoe(), true}, "a1 a2 c3 b1 a3");
       type("e");
       let_coach_answer();
-      if (step % 80 == 40) pages.emplace(session, puzzle_page(session, {.moves = 1}));
+      if (step % 80 == 40) open(session::Puzzles{{.moves = 1}});
     }
     blank = {random.between(50, 120), random.between(16, 40), random.chance(0.5)};
-    const auto jobs = thinker.jobs.size();
+    const auto jobs = runner.jobs.size();
     if (random.chance(0.2)) {
       press({kClick, {random.between(0, 49), random.between(0, 15)}});
     } else {
       type(std::string(1, random.pick(keys)));
     }
     if (pages->is_empty()) continue;
-    const bool is_small =
-        !thinker.jobs.empty() && thinker.jobs.back().position.rules().is_tictactoe();
-    if (thinker.jobs.size() > jobs && is_small && random.chance(0.8)) let_coach_answer();
+    const bool is_small = session.position().value_or(Position()).rules().is_tictactoe();
+    if (runner.jobs.size() > jobs && is_small && random.chance(0.8)) let_coach_answer();
     const std::string all = screen();
     for (const auto row : split(all, "\n"))
       ASSERT_EQ(display_width(row), blank.area().width) << all;

@@ -11,6 +11,10 @@
 namespace inarow::web {
 namespace {
 
+using json::Request;
+using json::Response;
+using json::Status;
+
 os::Descriptor connect_and_send(int port, std::string_view bytes) {
   os::Descriptor client(socket(AF_INET, SOCK_STREAM, 0));
   const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};

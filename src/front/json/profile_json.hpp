@@ -1,0 +1,18 @@
+#pragma once
+
+#include "front/json/fields.hpp"
+#include "session/profile.hpp"
+
+// What outlasts a board. The page knows a saved game by an id that says nothing of its file.
+namespace inarow::json {
+
+/// The state's language, settings and presets.
+[[nodiscard]] Json profile_json(const session::Profile& profile);
+/// The state's `unfinished`.
+[[nodiscard]] Json unfinished_json(const session::Profile& profile);
+/// Every saved game, the results by game and level, and the files that cannot be read.
+[[nodiscard]] Json saved_games_json(const session::Profile& profile);
+/// By language: the page's labels, and the names of the rules and the levels.
+[[nodiscard]] Json vocabulary_json();
+
+}  // namespace inarow::json

@@ -1,0 +1,180 @@
+#include "front/json/router.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <random>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
+#include "front/json/board_json.hpp"
+#include "front/json/commands.hpp"
+#include "front/json/profile_json.hpp"
+#include "front/json/transfer.hpp"
+#include "text/play_text.hpp"
+#include "text/saves_text.hpp"
+
+namespace inarow::json {
+namespace {
+
+constexpr const char* kJsonType = "application/json; charset=utf-8";
+
+std::string json_text(const Json& document) {
+  return document.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Response json_response(const Json& document) {
+  return {Status::kOk, kJsonType, json_text(document)};
+}
+
+/// Of what a move depends on, and not of the clocks or a search's progress.
+std::size_t hash_of_board(const Json& game) {
+  if (game.is_null()) return 0;
+  return std::hash<Json>{}({game["mode"], game["board"]["stones"], game["board"]["to_move"]});
+}
+
+/// A form on another site cannot send the types that we ask for.
+void check_body_type(const Request& request, std::string_view type) {
+  const std::string sent = ascii_lower(request.header("content-type"));
+  if (trim(std::string_view(sent).substr(0, sent.find(';'))) == type) return;
+  throw RequestError{
+      Status::kWrongType, "wrong_type",
+      words_of({"Content-Type must be {name}", "Content-Type 必须是 {name}"}, std::string(type))};
+}
+
+Json board_json(text::Language language, const session::View& view,
+                std::span<const play::Acted> acts) {
+  if (const auto* game = std::get_if<play::GameView>(&view.board)) {
+    return game_json(language, *game, view.record, acts);
+  }
+  if (const auto* study = std::get_if<play::AnalysisView>(&view.board)) {
+    return study_json(language, *study);
+  }
+  if (const auto* study = std::get_if<play::ReviewView>(&view.board)) {
+    return study_json(language, *study);
+  }
+  return study_json(language, std::get<play::PuzzleView>(view.board));
+}
+
+}  // namespace
+
+void check_method(const Request& request, const std::string& method) {
+  if (request.method == method || (request.method == "HEAD" && method == "GET")) return;
+  throw RequestError{Status::kWrongMethod, "wrong_method",
+                     words_of({"This route takes {name}", "此路径只接受 {name}"}, method)};
+}
+
+Router::Router(session::Session& session)
+    : session_(session),
+      run_(fmt::format("{:08x}", std::random_device{}())),
+      damaged_settings_(session.profile().settings_damage()) {
+  update();
+}
+
+Response Router::handle(const Request& request) {
+  try {
+    return route(request);
+  } catch (const RequestError& error) {
+    return refusal(error);
+  }
+}
+
+Response Router::refusal(const RequestError& error) const {
+  Json body{{"code", error.code}, {"error", error.cause(session_.language())}};
+  if (!error.field.empty()) body["field"] = error.field;
+  return {error.status, kJsonType, json_text(body)};
+}
+
+Response Router::state() const { return {Status::kOk, kJsonType, state_}; }
+
+Response Router::route(const Request& request) {
+  const auto is = [&](const std::string& method, std::string_view path) {
+    if (request.path == path) check_method(request, method);
+    return request.path == path;
+  };
+  const Json query(request.query);
+  if (is("GET", "/api/words")) return json_response(vocabulary_json());
+  if (is("GET", "/api/games")) return json_response(saved_games_json(session_.profile()));
+  if (is("GET", "/api/scores")) {
+    return json_response(scores_json(session_.language(), position_on_board(session_)));
+  }
+  if (is("GET", "/api/export")) return export_record(session_, Fields(query));
+  if (is("GET", "/api/link")) return link_to_board(session_);
+  if (is("POST", "/api/command")) {
+    command(request);
+  } else if (is("POST", "/api/import")) {
+    check_body_type(request, "application/octet-stream");
+    import_record(session_, request.body, Fields(query));
+  } else if (!is("GET", "/api/state")) {
+    throw RequestError{
+        Status::kNotFound, "not_found",
+        words_of({"There is nothing at {name}", "{name} 不存在"}, printable(request.path))};
+  }
+  update();
+  return state();
+}
+
+void Router::command(const Request& request) {
+  check_body_type(request, "application/json");
+  const Json object = parse_object(request.body);
+  const Fields fields(object);
+  if (fields.has("revision") && fields.text("revision") != revision_) {
+    throw RequestError{
+        Status::kConflict, "stale",
+        words_of({"The game has moved on, so nothing was done", "局面已经变了，操作未执行"})};
+  }
+  const std::string name = fields.text("command");
+  if (name == "dismiss") {
+    damaged_settings_.reset();
+    not_saved_.reset();
+    return;
+  }
+  run_command(session_, fields);
+  if (name != "settings") acts_.clear();
+}
+
+void Router::take_notices() {
+  for (const session::Notice& notice : session_.take_notices()) {
+    if (const auto* acted = std::get_if<play::Acted>(&notice)) acts_.push_back(*acted);
+    if (const auto* fault = std::get_if<play::NotSaved>(&notice)) not_saved_ = *fault;
+    if (std::holds_alternative<session::SavedAgain>(notice)) not_saved_.reset();
+  }
+}
+
+Json Router::state_json() const {
+  const text::Language language = session_.language();
+  const session::View view = session_.view();
+  Json state = profile_json(session_.profile());
+  state["warnings"] = Json::array();
+  if (damaged_settings_) state["warnings"].push_back(describe(language, *damaged_settings_));
+  if (not_saved_) state["warnings"].push_back(describe(language, *not_saved_));
+  state["resume"] = view.resume.empty() ? Json() : Json(view.resume);
+  state["unfinished"] = state["game"] = nullptr;
+  if (std::holds_alternative<std::monostate>(view.board)) {
+    state["unfinished"] = unfinished_json(session_.profile());
+    return state;
+  }
+  Json& game = state["game"] = board_json(language, view, acts_);
+  game["commands"] = offers_json(view.offers);
+  // Pages take this one for the sign that the game is over, though it is never refused.
+  if (view.offers.contains(session::kIndexOf<session::Resign>)) game["commands"].erase("review");
+  if (session_.modes().size() > 1) game["commands"]["back"] = true;
+  return state;
+}
+
+void Router::update() {
+  session_.update();
+  take_notices();
+  Json state = state_json();
+  revision_ = fmt::format("{}-{}-{:x}", run_, session_.revision(), hash_of_board(state["game"]));
+  state["run"] = run_;
+  state["revision"] = revision_;
+  std::string content = json_text(state);
+  if (content == content_) return;
+  content_ = std::move(content);
+  state["serial"] = ++serial_;
+  state_ = json_text(state);
+}
+
+}  // namespace inarow::json

@@ -1,0 +1,84 @@
+#include "front/json/transfer.hpp"
+
+#include <fmt/format.h>
+
+#include "front/json/commands.hpp"
+#include "os/local_time.hpp"
+#include "records/links.hpp"
+#include "records/replay.hpp"
+#include "records/sgf.hpp"
+#include "records/svg.hpp"
+#include "rules/notation.hpp"
+
+namespace inarow::json {
+namespace {
+
+Response moves_response(const std::optional<std::string>& moves) {
+  if (moves) return {Status::kOk, "text/plain; charset=utf-8", *moves};
+  throw RequestError{Status::kConflict, "refused",
+                     words_of({"These stones cannot be written as moves; download SGF instead",
+                               "这些棋子无法写成着法，请改为下载 SGF"})};
+}
+
+Response position_as_moves(const Position& position) {
+  const auto moves = records::moves_from_empty_board(position);
+  return moves_response(moves ? std::optional(move_names(position.rules(), *moves, ""))
+                              : std::nullopt);
+}
+
+records::ReadOptions read_options(const Fields& fields) {
+  records::ReadOptions options;
+  if (fields.has("game")) options.rules.game = fields.rules();
+  if (fields.has("k")) options.rules.k = fields.number("k", kMinLineLength, kMaxBoardSize);
+  if (fields.has("size")) {
+    options.rules.size = play::parse_typed_size(fields.text("size"));
+    if (!options.rules.size) reject_setup({play::SetupField::kSize, play::SetupError::BadValue{}});
+  }
+  if (fields.has("charset")) options.charset = fields.text("charset");
+  if (fields.has("from")) {
+    options.format = records::format_named(fields.text("from"));
+    if (!options.format)
+      reject_field("from", words_of({"a format, such as xy", "一种格式，例如 xy"}));
+  }
+  options.no_i = fields.has("no_i") && fields.number("no_i", 0, 1) == 1;
+  return options;
+}
+
+}  // namespace
+
+void import_record(session::Session& session, std::string bytes, const Fields& fields) {
+  session::Open open{std::move(bytes), read_options(fields)};
+  if (fields.has("pick")) open.pick = fields.index("pick");
+  if (const auto opened = session.apply(open); !opened) reject(session, opened.error());
+}
+
+Position position_on_board(const session::Session& session) {
+  const auto position = session.position();
+  if (!position) reject(session, position.error());
+  return *position;
+}
+
+Response link_to_board(const session::Session& session) {
+  return moves_response(records::link_fragment(position_on_board(session)));
+}
+
+Response export_record(const session::Session& session, const Fields& fields) {
+  const std::string format = fields.text("format");
+  if (format != "sgf" && format != "svg" && format != "pos") {
+    reject_field("format", words_of({"sgf, svg or pos", "sgf、svg 或 pos"}));
+  }
+  const Position position = position_on_board(session);
+  if (format == "pos") return position_as_moves(position);
+
+  const records::Record record = session.record().value();
+  Response file = format == "sgf"
+                      ? Response{Status::kOk, "application/x-go-sgf", write_sgf(record)}
+                      : Response{Status::kOk, "image/svg+xml", write_svg(record, position)};
+  const std::string now = os::local_time_now();
+  file.headers["Content-Disposition"] =
+      fmt::format("attachment; filename=\"{}-{}.{}\"", game_name(position.rules()),
+                  now.substr(0, now.find(' ')), format);
+  return file;
+}
+
+}  // namespace inarow::json

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "coach/hint.hpp"
+#include "coach/puzzle.hpp"
+#include "opponents/opponent.hpp"
+
+// Work for the engine and the coach. Jobs and reports are plain values that hold all they need,
+// so that they can cross to another thread or to a browser's worker.
+namespace inarow::play {
+
+/// Answered by an opponents::Choice.
+struct MoveJob {
+  Position position;
+  opponents::Opponent opponent;
+};
+
+/// Answered by Swap2Stones.
+struct Swap2Job {
+  Position position;
+  opponents::Opponent opponent;
+  /// Whether a colour is to be chosen, and not only stones placed.
+  bool chooses = false;
+};
+
+/// Answered by an engine::Analysis.
+struct AnalysisJob {
+  Position position;
+  engine::Limits limits;
+};
+
+/// Answered by a coach::Hint.
+struct HintJob {
+  Position position;
+  coach::Effort effort;
+};
+
+/// Answered by a Reviewed.
+struct ReviewJob {
+  Position position;
+  /// Whose missed wins become puzzles. If empty, both sides'.
+  std::optional<Side> player;
+  coach::Effort effort;
+};
+
+/// Answered by a coach::Finding.
+struct WhyNotJob {
+  Position position;
+  Move move = kPass;
+  coach::Effort effort;
+};
+
+/// Answered by a coach::Retry.
+struct RetryJob {
+  coach::Finding mistake;
+  Move move = kPass;
+  coach::Effort effort;
+};
+
+/// Answered by a coach::PuzzleReply.
+struct PuzzleMoveJob {
+  Position position;
+  Move move = kPass;
+};
+
+using Job = std::variant<MoveJob, Swap2Job, AnalysisJob, HintJob, ReviewJob, WhyNotJob, RetryJob,
+                         PuzzleMoveJob>;
+
+/// The stones to place. In a choice their number is the choice, as in engine::swap2_turn.
+struct Swap2Stones {
+  std::vector<Move> stones;
+};
+
+struct Reviewed {
+  coach::Review review;
+  std::vector<coach::Puzzle> puzzles;
+};
+
+/// The coach has none if it was stopped.
+using Answer =
+    std::variant<std::monostate, opponents::Choice, Swap2Stones, engine::Analysis, coach::Hint,
+                 Reviewed, coach::Finding, coach::Retry, coach::PuzzleReply>;
+
+struct JobProgress {
+  /// Of a search.
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  /// Of the coach's work, from 0 to 1.
+  double share = 0;
+};
+
+/// Tells one job from the next.
+using Ticket = std::uint64_t;
+
+/// The latest word on a job.
+struct Report {
+  Ticket ticket = 0;
+  JobProgress progress;
+  std::optional<Answer> answer;
+  /// While the engine searches.
+  std::optional<engine::Analysis> so_far;
+};
+
+/// Works on one job at a time. Only the session's thread calls it, through a JobHandle.
+class JobRunner {
+ public:
+  virtual ~JobRunner() = default;
+
+  /// Stops the job in hand, if any, and begins this one.
+  virtual void start(Ticket ticket, Job job) = 0;
+  /// The answer to the job in hand is not wanted any more.
+  virtual void stop() = 0;
+  /// Makes the job in hand answer as soon as it can. False if this runner cannot interrupt one.
+  virtual bool hurry() { return false; }
+  /// What has happened since the last call, if anything.
+  [[nodiscard]] virtual std::optional<Report> take_report() = 0;
+
+  [[nodiscard]] Ticket issue_ticket() { return ++newest_ticket_; }
+  [[nodiscard]] Ticket newest_ticket() const { return newest_ticket_; }
+
+ private:
+  Ticket newest_ticket_ = 0;
+};
+
+}  // namespace inarow::play

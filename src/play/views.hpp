@@ -1,0 +1,147 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coach/puzzle_book.hpp"
+#include "play/game.hpp"
+#include "play/jobs.hpp"
+#include "play/scene.hpp"
+
+// All that a screen needs of a game, an analysis, a review or a puzzle, as it stood at one moment.
+namespace inarow::play {
+
+struct GameView {
+  Game game;
+  /// Rises whenever the game changes, but not as time passes or a search deepens.
+  std::uint64_t revision = 0;
+  /// By seat, with the running turn counted: the time left, or without a limit the time used.
+  std::array<Milliseconds, 2> clocks{};
+  /// The game's position, with the hint's marks.
+  Scene scene;
+  std::optional<JobProgress> thinking;
+  /// The thinking is for a hint, and not for the computer's move.
+  bool seeks_hint = false;
+  std::optional<Hint> hint;
+  /// After a run of wins or losses that this game completed.
+  std::optional<int> suggested_level;
+  /// Whether a past game is being stepped through, with nobody playing.
+  bool replaying = false;
+  /// The moves that redo would bring back.
+  int moves_ahead = 0;
+  /// Whether a click would place a stone.
+  bool awaits_stone = false;
+  /// What Swap2 lets a person choose now.
+  std::vector<ActionKind> choices;
+  /// Who would give the game up.
+  Seat resigner = Seat::kOne;
+  /// By seat, as a person has named the players in the save; mostly empty.
+  std::array<std::string, 2> names;
+  /// Of its save; empty while there is none.
+  std::string id;
+  /// Whether what is on the board is in that save.
+  bool saved = false;
+
+  [[nodiscard]] bool is_short_of_time(Seat seat) const {
+    return game.setup().clock && clocks[index_of(seat)] < std::chrono::seconds(10);
+  }
+};
+
+/// Something was done in the game, as opposed to redone.
+struct Acted {
+  Action action;
+  opponents::Idea idea = opponents::Idea::kNone;
+  /// kOverline or kBlocked if the move made a line that looks like a win but is none.
+  RunVerdict run = RunVerdict::kTooShort;
+};
+
+struct AnalysisView {
+  static constexpr int kMostLines = 4;
+
+  Scene scene;
+  /// The best moves so far. It has no lines at first, nor in a finished game.
+  engine::Analysis analysis;
+  std::optional<JobProgress> thinking;
+  /// The point that the coach is judging.
+  std::optional<Point> asked;
+  /// The answer to "why not here?", until the position changes.
+  std::optional<coach::Finding> finding;
+  /// Moves and changes to the set-up: how many are on the board, and how many with those undone.
+  int step = 0;
+  int steps = 0;
+};
+
+/// What a review is showing.
+enum class Focus {
+  /// The game after `ply` moves.
+  kGame,
+  /// A lesson, from the position before its move.
+  kLesson,
+  kWhyNot,
+  /// A lesson's position, with the answer hidden.
+  kRetry,
+};
+
+/// Which of a finding's lines is being stepped through.
+enum class Branch { kPlayed, kBetter };
+
+struct ReviewView {
+  Game game;
+  Scene scene;
+  /// Empty until the review is done; `thinking` has its progress.
+  std::shared_ptr<const coach::Review> review;
+  std::optional<JobProgress> thinking;
+  /// The turning points, in their order, and then the other missed wins.
+  std::vector<coach::TurningPoint> lessons;
+  /// How many of the missed wins were new to the puzzle book, or why they could not be added.
+  int new_puzzles = 0;
+  std::optional<coach::BookError> book_error;
+
+  Focus focus = Focus::kGame;
+  /// Where in the game, and so in the graph: how many of its moves lie before what is shown.
+  int ply = 0;
+  /// With kLesson and kRetry, and with a kWhyNot that was asked from one.
+  std::optional<int> lesson;
+  /// With kLesson, and with kWhyNot once it is answered.
+  std::optional<coach::Finding> finding;
+  /// With kRetry, once a move has been judged.
+  std::optional<coach::Retry> retry;
+  /// The line to step through; it is empty with kGame.
+  Walk walk;
+  Branch branch = Branch::kPlayed;
+};
+
+enum class PuzzleStage {
+  kSolving,
+  kSolved,
+  /// The last move let the win go; `walk` is that move and its refutation.
+  kWrong,
+  /// `walk` is the solution.
+  kShown,
+};
+
+struct PuzzleView {
+  /// Empty only if none matches the filter. Do not show its solution.
+  std::optional<coach::Puzzle> puzzle;
+  /// It comes from one of the player's games.
+  bool own = false;
+  PuzzleStage stage = PuzzleStage::kSolving;
+  /// It has been recorded as not solved, and will come back.
+  bool failed = false;
+  Scene scene;
+  /// The line to step through; it is empty while solving.
+  Walk walk;
+  std::optional<JobProgress> thinking;
+  /// To the player's last move. Its defence is already on the board.
+  std::optional<coach::PuzzleReply> reply;
+  std::optional<Hint> hint;
+  coach::PuzzleFilter filter;
+  coach::PuzzleTally tally;
+  /// Why progress is not being saved.
+  std::optional<coach::BookError> book_error;
+};
+
+}  // namespace inarow::play

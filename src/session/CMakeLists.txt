@@ -1,0 +1,1 @@
+inarow_library(USES os records coach play text)

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+
+#include "play/controller.hpp"
+#include "session/command_table.hpp"
+#include "session/profile.hpp"
+
+namespace inarow::session {
+
+/// One use of the board: a game, an analysis, a review or the puzzles. It gives one of play's
+/// controllers its commands.
+class Mode {
+ public:
+  Mode() = default;
+  Mode(const Mode&) = delete;
+  Mode& operator=(const Mode&) = delete;
+  virtual ~Mode() = default;
+
+  [[nodiscard]] const CommandTable& commands() const { return commands_; }
+  /// Takes in what the runner has found.
+  virtual void update() = 0;
+  /// While something covers it.
+  virtual void pause() = 0;
+  virtual void unpause() = 0;
+
+  /// All but the offers and `resume`.
+  [[nodiscard]] virtual View view() const = 0;
+  [[nodiscard]] virtual std::string resume_id() const { return {}; }
+  /// As it stands on the board.
+  [[nodiscard]] virtual Position position() const = 0;
+  /// What an export holds.
+  [[nodiscard]] virtual records::Record record() const { return records::Record::of(position()); }
+
+ protected:
+  template <class Kind, class Run>
+  void on(Run run, CommandTable::Check check = {}) {
+    commands_.on<Kind>(std::move(run), std::move(check));
+  }
+
+ private:
+  CommandTable commands_;
+};
+
+/// A game of a file or of pasted text, with what it takes to open the others.
+struct OpenRecord {
+  Open request;
+  int game_count = 1;
+  /// By their numbers, from 1.
+  std::set<int> bad_games;
+  records::LoadedGame game;
+};
+
+[[nodiscard]] Result<OpenRecord, Error> open_record(Open request);
+
+/// These show the controller's game.
+[[nodiscard]] std::unique_ptr<Mode> game_mode(play::Controller& controller, Profile& profile,
+                                              std::optional<records::Record> source = {});
+[[nodiscard]] std::unique_ptr<Mode> record_mode(play::Controller& controller, Profile& profile,
+                                                OpenRecord record);
+
+/// These begin to think at once, so pause the mode that they cover first.
+[[nodiscard]] std::unique_ptr<Mode> analysis_mode(play::JobRunner& runner, const Profile& profile,
+                                                  const AnalysePosition& command);
+[[nodiscard]] std::unique_ptr<Mode> review_mode(play::JobRunner& runner, const Profile& profile,
+                                                const ReviewGame& command);
+[[nodiscard]] std::unique_ptr<Mode> puzzle_mode(play::JobRunner& runner, const Profile& profile,
+                                                const Puzzles& command);
+
+}  // namespace inarow::session

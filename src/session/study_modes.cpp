@@ -1,0 +1,157 @@
+#include "os/files.hpp"
+#include "play/analyst.hpp"
+#include "play/puzzler.hpp"
+#include "play/reviewer.hpp"
+#include "records/sgf.hpp"
+#include "session/mode.hpp"
+#include "text/study_text.hpp"
+
+namespace inarow::session {
+namespace {
+
+/// What the modes of an Analyst, a Reviewer and a Puzzler share.
+template <class Study>
+class StudyMode : public Mode {
+ public:
+  void update() override { study_.update(); }
+  void pause() override { study_.pause(); }
+  void unpause() override { study_.unpause(); }
+  [[nodiscard]] View view() const override { return {study_.view()}; }
+  [[nodiscard]] Position position() const override { return study_.view().scene.position; }
+
+ protected:
+  template <class... Arguments>
+  explicit StudyMode(play::JobRunner& runner, const Arguments&... arguments)
+      : study_(runner, arguments...) {}
+
+  [[nodiscard]] Study& study() { return study_; }
+  [[nodiscard]] const Study& study() const { return study_; }
+
+ private:
+  Study study_;
+};
+
+class AnalysisMode final : public StudyMode<play::Analyst> {
+ public:
+  AnalysisMode(play::JobRunner& runner, const Profile& profile, const Position& start)
+      : StudyMode(runner, start, profile.study_effort()) {
+    using enum play::CommandErrorKind;
+    play::Analyst& analyst = study();
+    on<Place>([&](const Place& place) { return analyst.place(place.point); });
+    on<WhyNot>([&](const WhyNot& why) { return analyst.why_not(why.point); });
+    on<PlayLine>([&](const PlayLine& play) { return analyst.play_line(play.line); });
+    on<GoTo>([&](const GoTo& go) { return analyst.go_to(go.step); });
+    on<Undo>([&] { return analyst.go_to(analyst.step() - 1); },
+             [&] { return require(analyst.step() > 0, kNothingToUndo); });
+    on<Redo>([&] { return analyst.go_to(analyst.step() + 1); },
+             [&] { return require(analyst.step() < analyst.steps(), kNothingToRedo); });
+    on<SetPoint>([&](const SetPoint& set) { return analyst.set_point(set.point, set.stone); });
+    on<SetToMove>([&](const SetToMove& set) { analyst.set_to_move(set.side); });
+    on<Clear>([&] { analyst.clear_board(); },
+              [&] { return require(analyst.position().stone_count() > 0, kAlreadySo); });
+    on<PlayOn>([&] { return Command(Start{profile.game_from(analyst.position())}); },
+               [&] { return require(!analyst.position().outcome().is_over(), kGameOver); });
+  }
+};
+
+class ReviewMode final : public StudyMode<play::Reviewer> {
+ public:
+  ReviewMode(play::JobRunner& runner, const Profile& profile, const ReviewGame& command)
+      : StudyMode(runner, command.game, profile.study_effort(), profile.data_folder()),
+        profile_(profile),
+        record_(command.record) {
+    using enum play::Branch;
+    using play::Focus;
+    play::Reviewer& reviewer = study();
+    const auto is_done = [&] { return reviewer.check_done(); };
+    const auto has_focus = [&](Focus focus) {
+      return [&, focus] {
+        return require(reviewer.focus() == focus, play::CommandErrorKind::kNotNow);
+      };
+    };
+    on<Place>([&](const Place& place) { return reviewer.pick(place.point); }, is_done);
+    on<WhyNot>([&](const WhyNot& why) { return reviewer.pick(why.point); }, is_done);
+    on<Undo>([&] { return reviewer.step_by(-1); }, [&] { return reviewer.check_step(-1); });
+    on<Redo>([&] { return reviewer.step_by(1); }, [&] { return reviewer.check_step(1); });
+    on<GoTo>([&](const GoTo& go) {
+      return reviewer.focus() == Focus::kGame ? reviewer.go_to(go.step)
+                                              : reviewer.go_to_step(go.step);
+    });
+    on<ShowMove>([&](const ShowMove& show) { return reviewer.go_to(show.ply); });
+    on<ShowLesson>([&](const ShowLesson& show) { return reviewer.show_lesson(show.lesson); },
+                   is_done);
+    on<ShowPlayed>([&] { return reviewer.follow(kPlayed); },
+                   [&] { return reviewer.check_follow(kPlayed); });
+    on<ShowBetter>([&] { return reviewer.follow(kBetter); },
+                   [&] { return reviewer.check_follow(kBetter); });
+    on<TryAgain>([&] { return reviewer.try_again(); }, [&] { return reviewer.check_try_again(); });
+    on<ShowAnswer>([&] { return reviewer.back(); }, has_focus(Focus::kRetry));
+    on<CloseQuestion>([&] { return reviewer.back(); }, has_focus(Focus::kWhyNot));
+    on<SaveReview>([this] { return save(); }, is_done);
+    on<Analyse>([this] { return Command(AnalysePosition{position()}); });
+  }
+
+  [[nodiscard]] View view() const override {
+    return {.board = study().view(), .review_file = file_};
+  }
+
+  [[nodiscard]] records::Record record() const override {
+    const auto review = study().view().review;
+    return review ? annotated(profile_.language(), *review, record_) : record_;
+  }
+
+ private:
+  CommandTable::Outcome save() {
+    const auto file =
+        file_.empty() ? play::fresh_sgf_path(profile_.data_folder() / "reviews") : file_;
+    if (const auto saved = os::replace_file(file, write_sgf(record())); !saved) {
+      return failure(Error(play::NotSaved{file, saved.error()}));
+    }
+    file_ = file;
+    return std::nullopt;
+  }
+
+  const Profile& profile_;
+  records::Record record_;
+  std::filesystem::path file_;
+};
+
+class PuzzleMode final : public StudyMode<play::Puzzler> {
+ public:
+  PuzzleMode(play::JobRunner& runner, const Profile& profile, const coach::PuzzleFilter& filter)
+      : StudyMode(runner, profile.data_folder(), filter) {
+    play::Puzzler& puzzler = study();
+    const auto is_set = [&] { return puzzler.check_set(); };
+    const auto is_open = [&] { return puzzler.check_open(); };
+    const auto is_answered = [&] { return puzzler.check_answered(); };
+    on<Place>([&](const Place& place) { return puzzler.place(place.point); }, is_open);
+    on<Hint>([&] { return puzzler.ask_for_hint(); }, is_open);
+    on<ShowSolution>([&] { return puzzler.show_solution(); }, is_set);
+    on<TryAgain>([&] { return puzzler.try_again(); }, is_set);
+    on<NextPuzzle>([&] { puzzler.next(); }, is_set);
+    on<FilterPuzzles>([&](const FilterPuzzles& choose) { puzzler.choose(choose.filter); });
+    on<Undo>([&] { return puzzler.step_by(-1); }, [&] { return puzzler.check_step(-1); });
+    on<Redo>([&] { return puzzler.step_by(1); }, [&] { return puzzler.check_step(1); });
+    on<GoTo>([&](const GoTo& go) { return puzzler.go_to_step(go.step); }, is_answered);
+    on<Analyse>([this] { return Command(AnalysePosition{position()}); }, is_answered);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> analysis_mode(play::JobRunner& runner, const Profile& profile,
+                                    const AnalysePosition& command) {
+  return std::make_unique<AnalysisMode>(runner, profile, command.position);
+}
+
+std::unique_ptr<Mode> review_mode(play::JobRunner& runner, const Profile& profile,
+                                  const ReviewGame& command) {
+  return std::make_unique<ReviewMode>(runner, profile, command);
+}
+
+std::unique_ptr<Mode> puzzle_mode(play::JobRunner& runner, const Profile& profile,
+                                  const Puzzles& command) {
+  return std::make_unique<PuzzleMode>(runner, profile, command.filter);
+}
+
+}  // namespace inarow::session
