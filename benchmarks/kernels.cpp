@@ -32,13 +32,13 @@ std::array<double, 2> time_on(const eval::Kernel& kernel, const five::Board& boa
   const auto field = std::make_unique<eval::CoarseField>();
   eval::Pool fresh;
   eval::start_afresh(network, board, fresh, *field);
-  const eval::Scene scene{network, network.heads[0], board, *field};
+  const eval::KernelInput given{network, network.heads[0], board, *field};
   eval::BothHidden hidden;
   Clock::time_point start = Clock::now();
   for (int i = 0; i < kRepeats; ++i) {
     eval::Pool pool = fresh;
     kernel.follow_stone(network, board, pool, *field);
-    kernel.hidden_layers(scene, pool, hidden);
+    kernel.hidden_layers(given, pool, hidden);
   }
   const double value_seconds = seconds_since(start);
 
@@ -50,8 +50,8 @@ std::array<double, 2> time_on(const eval::Kernel& kernel, const five::Board& boa
   eval::Query query;
   start = Clock::now();
   for (int i = 0; i < kRepeats; ++i) {
-    kernel.query_layer(scene.head, five::Pressure::kNone, hidden, query);
-    kernel.score_moves(scene, query, moves, scores.data());
+    kernel.query_layer(given.head, five::Pressure::kNone, hidden, query);
+    kernel.score_moves(given, query, moves, scores.data());
   }
   return {value_seconds, seconds_since(start)};
 }

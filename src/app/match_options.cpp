@@ -208,6 +208,8 @@ std::vector<Position> read_opening_positions(const Invocation& call, const std::
   return positions;
 }
 
+}  // namespace
+
 std::vector<match::Opening> read_opening_list(const Invocation& call, const RuleSet& rules) {
   const auto path = call.value(kMatchOpeningsOption);
   if (!path) return {};
@@ -223,8 +225,6 @@ std::vector<match::Opening> read_opening_list(const Invocation& call, const Rule
   }
   return openings;
 }
-
-}  // namespace
 
 UsageError unreadable_match_file(const Invocation& call, const std::string& path,
                                  const std::error_code& error) {

@@ -14,6 +14,10 @@ inline constexpr Option kMatchOpeningsOption{
     "FILE",
     {"Openings, one a line; otherwise they are generated", "开局文件，每行一个；不指定则自动生成"}};
 
+/// Those in the file that --openings names, if it is given.
+[[nodiscard]] std::vector<match::Opening> read_opening_list(const Invocation& call,
+                                                            const RuleSet& rules);
+
 [[nodiscard]] std::vector<Option> match_setup_options();
 /// Only what generating openings needs: the rules, the number of stones and the seed.
 [[nodiscard]] match::Setup read_opening_setup(const Invocation& call);

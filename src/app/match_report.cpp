@@ -97,14 +97,14 @@ std::string match_test_line(text::Language language, const match::Hypotheses& hy
 }
 
 std::string match_time_lines(text::Language language, const match::Setup& setup,
-                             const match::Standing& standing) {
+                             const match::Scoreboard& scoreboard) {
   struct Use {
     Milliseconds total{0};
     Milliseconds longest{0};
     int moves = 0;
   };
   std::array<Use, 2> uses;
-  for (const match::GameResult& game : standing.games()) {
+  for (const match::GameResult& game : scoreboard.games()) {
     for (std::size_t i = 0; i < game.times.size(); ++i) {
       Use& use = uses[match::entrant_playing(kSides[(game.opening.size() + i) % 2], game.index)];
       use = {use.total + game.times[i], std::max(use.longest, game.times[i]), use.moves + 1};
@@ -125,9 +125,9 @@ std::string match_time_lines(text::Language language, const match::Setup& setup,
 
 /// One line for each kind of fault, with its count and its first game.
 std::string match_fault_lines(text::Language language, const match::Setup& setup,
-                              const match::Standing& standing) {
+                              const match::Scoreboard& scoreboard) {
   std::map<std::string, std::vector<const match::GameResult*>> kinds;
-  for (const match::GameResult& game : standing.games()) {
+  for (const match::GameResult& game : scoreboard.games()) {
     if (game.conclusion.is_fault()) kinds[match_fault(language, setup, game)].push_back(&game);
   }
   std::string lines =
@@ -159,8 +159,8 @@ std::string match_heading(text::Language language, const match::Setup& setup) {
 }
 
 std::string match_progress(text::Language language, const match::Setup& setup,
-                           const match::Standing& standing) {
-  const match::Tally& tally = standing.tally();
+                           const match::Scoreboard& scoreboard) {
+  const match::Tally& tally = scoreboard.tally();
   std::string line = fmt::format("{}/{}  +{} -{} ={}  ", tally.games(), setup.games, tally.wins(),
                                  tally.losses(), tally.draws());
   if (const auto estimate = match::estimate_elo(tally.pairs())) {
@@ -170,15 +170,25 @@ std::string match_progress(text::Language language, const match::Setup& setup,
     line += fmt::format("LLR {:.2f}  ",
                         match::sequential_test(tally.pairs(), *setup.test).log_likelihood_ratio);
   }
-  const match::GameResult& game = standing.games().back();
+  const match::GameResult& game = scoreboard.games().back();
   return line +
          say(language, {"game {number}: {outcome}\n", "第 {number} 局：{outcome}\n"},
              {{"number", game.index + 1}, {"outcome", match_game_outcome(language, setup, game)}});
 }
 
+std::string match_pair_lines(text::Language language, const match::PairCounts& pairs) {
+  const auto estimate = match::estimate_elo(pairs);
+  if (!estimate) return "";
+  return say(language,
+             {"{elo}, with 95% confidence\nPairs worth 0, ½, 1, 1½ and 2 points: {pairs}\n",
+              "{elo}，置信度 95%\n每两局得 0、½、1、1½、2 分的次数：{pairs}\n"},
+             {{"elo", match_elo(language, *estimate)},
+              {"pairs", fmt::format("{}", fmt::join(pairs, " "))}});
+}
+
 std::string match_summary(text::Language language, const match::Setup& setup,
-                          const match::Standing& standing) {
-  const match::Tally& tally = standing.tally();
+                          const match::Scoreboard& scoreboard) {
+  const match::Tally& tally = scoreboard.tally();
   if (tally.games() == 0) return say(language, {"No game was finished\n", "没有下完的对局\n"});
   std::string lines =
       say(language,
@@ -190,16 +200,10 @@ std::string match_summary(text::Language language, const match::Setup& setup,
            {"losses", tally.losses()},
            {"draws", tally.draws()},
            {"score", fmt::format("{:.1f}", 100 * tally.score())}});
-  if (const auto estimate = match::estimate_elo(tally.pairs())) {
-    lines += say(language,
-                 {"{elo}, with 95% confidence\nPairs worth 0, ½, 1, 1½ and 2 points: {pairs}\n",
-                  "{elo}，置信度 95%\n每两局得 0、½、1、1½、2 分的次数：{pairs}\n"},
-                 {{"elo", match_elo(language, *estimate)},
-                  {"pairs", fmt::format("{}", fmt::join(tally.pairs(), " "))}});
-  }
+  lines += match_pair_lines(language, tally.pairs());
   if (setup.test) lines += match_test_line(language, *setup.test, tally);
-  return lines + match_time_lines(language, setup, standing) +
-         match_fault_lines(language, setup, standing);
+  return lines + match_time_lines(language, setup, scoreboard) +
+         match_fault_lines(language, setup, scoreboard);
 }
 
 }  // namespace inarow::app

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "opponents/best_of.hpp"
 #include "opponents/scoring.hpp"
 
 namespace inarow::opponents {

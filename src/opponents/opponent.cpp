@@ -5,7 +5,7 @@
 #include "base/random.hpp"
 #include "engine/config.hpp"
 #include "engine/opening.hpp"
-#include "opponents/glance.hpp"
+#include "opponents/candidates.hpp"
 #include "opponents/tictactoe.hpp"
 
 namespace inarow::opponents {
@@ -48,7 +48,7 @@ std::vector<Move> decide_opening(engine::Engine& strongest, const Position& posi
 
 Move limited_move(const Position& position, const Level& level, const Opponent& opponent,
                   const std::stop_token& stop, const engine::Progress& progress) {
-  const std::vector<Point> candidates = glance(position, level, opponent.seed);
+  const std::vector<Point> candidates = candidate_moves(position, level, opponent.seed);
   if (candidates.empty()) return kPass;
   if (candidates.size() == 1 || position.stone_count() < 2) return candidates[0];
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <type_traits>
+#include <vector>
 
 #include "rules/position.hpp"
 
@@ -58,5 +60,21 @@ struct PointScore {
 
 /// All zero for a point that is not free.
 [[nodiscard]] PointScore score_point(const Position& position, Point point);
+
+/// All the points that share the highest rank.
+template <class Rank>
+[[nodiscard]] std::vector<Point> best_of(const std::vector<Point>& points, Rank rank_of) {
+  std::vector<Point> best;
+  std::invoke_result_t<Rank, Point> highest{};
+  for (const Point point : points) {
+    const auto rank = rank_of(point);
+    if (best.empty() || rank > highest) {
+      best.clear();
+      highest = rank;
+    }
+    if (rank == highest) best.push_back(point);
+  }
+  return best;
+}
 
 }  // namespace inarow::opponents

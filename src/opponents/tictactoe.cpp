@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "opponents/best_of.hpp"
 #include "opponents/scoring.hpp"
 
 namespace inarow::opponents {

@@ -138,6 +138,15 @@ TEST(MatchCommand, WritesOpeningsThatAMatchCanUse) {
             0);
 }
 
+TEST(MatchCommand, WritesEvenOpeningsOnlyByNodes) {
+  const test::ScratchFolder home;
+  const std::string write = "match --write-openings - --size 9 --count 2 --even 70 ";
+  EXPECT_THAT(test::run_inarow(home, write + "--nodes 2000").out,
+              testing::MatchesRegex("(([a-i][1-9]){5,7}\n){2}"));
+  EXPECT_THAT(test::run_inarow(home, write + "--time 1").err, testing::HasSubstr("not by --time"));
+  EXPECT_EQ(test::run_inarow(home, "match random random --even 65").status, 2);
+}
+
 TEST(MatchCommand, LeavesNoProcessBehindHoweverItIsEnded) {
   for (const auto& [signal, status] : {std::pair{"INT", 130}, {"TERM", 143}, {"KILL", 137}}) {
     // The engine and its child hold the named pipe open, so `cat` ends only when both are gone.

@@ -35,6 +35,10 @@ constexpr Option kWriteOpeningsOption{
     {"Only generate openings; - for standard output", "只生成开局；- 表示标准输出"}};
 constexpr Option kOpeningCountOption{
     "--count", "N", {"How many openings to write (100)", "生成多少个开局（默认 100）"}};
+constexpr Option kEvenOption{"--even",
+                             "PERCENT",
+                             {"Write only openings in which neither side scores more, such as 65",
+                              "只生成双方预期得分率都不超过此值的开局，例如 65"}};
 
 [[noreturn]] void refuse_match_output(const Invocation& call, const std::string& path,
                                       const std::error_code& error) {
@@ -65,6 +69,17 @@ void check_match_output(const Invocation& call, const Option& option, bool resum
       {{"file", printable(*path)}}));
 }
 
+/// Empty without --even.
+std::optional<match::Evenness> read_evenness(const Invocation& call) {
+  const auto percent = call.integer(kEvenOption, 51, 99);
+  if (!percent) return std::nullopt;
+  if (call.has(kTimeOption)) {
+    throw UsageError(call.say(
+        {"--even judges by --nodes, not by --time", "--even 按 --nodes 评判，不能使用 --time"}));
+  }
+  return {{*percent / 100.0, call.count(kNodesOption, 1).value_or(match::Evenness{}.nodes)}};
+}
+
 int write_generated_openings(const Invocation& call) {
   constexpr int kMostOpenings = 100'000;
   if (!call.operands().empty()) {
@@ -75,20 +90,27 @@ int write_generated_openings(const Invocation& call) {
   const match::Setup setup = read_opening_setup(call);
   const int count = call.integer(kOpeningCountOption, 1, kMostOpenings).value_or(100);
   const engine::Limits effort = read_limits(call);
+  const auto evenness = read_evenness(call);
   if (path != "-") {
     check_match_output(call, kWriteOpeningsOption, false);
     write_match_file(call, path, "");
   }
 
   const os::InterruptWatch interrupt;
-  const auto openings = match::generate_openings(setup, count, effort, interrupt.token());
-  std::string lines;
-  for (const auto& opening : openings) lines += move_names(setup.rules, opening, "") + '\n';
-  if (path == "-") {
-    std::cout << lines;
-  } else {
-    write_match_file(call, path, lines);
-  }
+  const auto lines_of = [&](const std::vector<match::Opening>& openings) {
+    std::string lines;
+    for (const auto& opening : openings) lines += move_names(setup.rules, opening, "") + '\n';
+    return lines;
+  };
+  // Even ones take long to find, so the file holds each at once.
+  const auto keep = [&](const std::vector<match::Opening>& openings) {
+    if (path != "-") write_match_file(call, path, lines_of(openings));
+  };
+  const auto openings =
+      evenness ? match::generate_even_openings(setup, count, *evenness, interrupt.token(), keep)
+               : match::generate_openings(setup, count, effort, interrupt.token());
+  keep(openings);
+  if (path == "-") std::cout << lines_of(openings);
   if (std::ssize(openings) < count) {
     call.warn(call.say(
         {"only {found} of {count} openings were found", "需要 {count} 个开局，只找到 {found} 个"},
@@ -128,22 +150,22 @@ std::optional<match::SavedMatch> load_saved_match(const Invocation& call,
 }
 
 void save_match(const Invocation& call, const match::Setup& setup,
-                const match::Standing& standing) {
+                const match::Scoreboard& scoreboard) {
   if (const auto path = call.value(kMatchOutOption)) {
-    write_match_file(call, *path, match::match_json(setup, standing));
+    write_match_file(call, *path, match::match_json(setup, scoreboard));
   }
   if (const auto path = call.value(kMatchSgfOption)) {
-    write_match_file(call, *path, match::match_sgf(setup, standing));
+    write_match_file(call, *path, match::match_sgf(setup, scoreboard));
   }
 }
 
 /// Gives the exit status, which is 0 unless it was interrupted.
-int play_match(const Invocation& call, const match::Setup& setup, match::Standing& standing) {
+int play_match(const Invocation& call, const match::Setup& setup, match::Scoreboard& scoreboard) {
   match::Observer observer{
       .game_finished =
           [&](const auto& now) { std::cerr << match_progress(call.language(), setup, now); },
       .save =
-          [&](const match::Standing& now) {
+          [&](const match::Scoreboard& now) {
             // The disk may have room again by the next game, and the results are still printed.
             try {
               save_match(call, setup, now);
@@ -165,8 +187,8 @@ int play_match(const Invocation& call, const match::Setup& setup, match::Standin
   }
   const os::InterruptWatch interrupt;
   std::cerr << match_heading(call.language(), setup);
-  match::run_match(setup, standing, observer, interrupt.token());
-  return standing.is_finished(setup) ? 0 : interrupt.exit_status();
+  match::run_match(setup, scoreboard, observer, interrupt.token());
+  return scoreboard.is_finished(setup) ? 0 : interrupt.exit_status();
 }
 
 int run_match_command(const Invocation& call) {
@@ -175,8 +197,12 @@ int run_match_command(const Invocation& call) {
     throw UsageError(call.say({"--count goes with --write-openings; a match takes --games",
                                "--count 须与 --write-openings 一起使用；对局数请用 --games"}));
   }
+  if (call.has(kEvenOption)) {
+    throw UsageError(
+        call.say({"--even goes with --write-openings", "--even 须与 --write-openings 一起使用"}));
+  }
   match::Setup setup = read_match_setup(call);
-  match::Standing standing;
+  match::Scoreboard scoreboard;
   auto saved = load_saved_match(call, setup);
   check_match_output(call, kMatchOutOption, saved.has_value());
   check_match_output(call, kMatchSgfOption, saved.has_value());
@@ -189,15 +215,15 @@ int run_match_command(const Invocation& call) {
                  call.operands());
   if (saved) {
     setup.seed = saved->seed;
-    standing = std::move(saved->standing);
+    scoreboard = std::move(saved->scoreboard);
   }
-  save_match(call, setup, standing);
+  save_match(call, setup, scoreboard);
 
-  const int status = play_match(call, setup, standing);
-  std::cout << (call.has(kJsonOption) ? match::match_json(setup, standing)
-                                      : match_summary(call.language(), setup, standing));
+  const int status = play_match(call, setup, scoreboard);
+  std::cout << (call.has(kJsonOption) ? match::match_json(setup, scoreboard)
+                                      : match_summary(call.language(), setup, scoreboard));
   if (status == 0) {
-    save_match(call, setup, standing);
+    save_match(call, setup, scoreboard);
     return 0;
   }
   std::cerr << call.say(
@@ -215,7 +241,7 @@ Command match_command() {
   std::vector<Option> options = match_setup_options();
   options.insert(options.end(),
                  {kMatchOutOption, kMatchResumeOption, kMatchSgfOption, kMatchLogOption,
-                  kJsonOption, kWriteOpeningsOption, kOpeningCountOption});
+                  kJsonOption, kWriteOpeningsOption, kOpeningCountOption, kEvenOption});
   return {
       "match",
       "PLAYER PLAYER",

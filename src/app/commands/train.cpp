@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "app/match_options.hpp"
+#include "app/match_report.hpp"
 #include "app/options.hpp"
 #include "app/output_guard.hpp"
 #include "app/weights_input.hpp"
@@ -16,7 +18,7 @@ namespace inarow::app {
 namespace {
 
 constexpr Option kTrainOut{
-    "--out", "FILE", {"Where selfplay and fit write", "selfplay 和 fit 的输出文件"}};
+    "--out", "FILE", {"Where selfplay, fit and tune write", "selfplay、fit 和 tune 的输出文件"}};
 constexpr Option kTrainTables{"--tables", "FILE", {"The same as --weights", "同 --weights"}};
 constexpr Option kTrainNetwork{
     "--network",
@@ -24,6 +26,11 @@ constexpr Option kTrainNetwork{
     {"Make fit train a network, not only tables", "让 fit 训练网络，而不只是评估表"}};
 constexpr Option kTrainFrom{
     "--from", "FILE", {"Make fit train this network further", "让 fit 在此网络的基础上继续训练"}};
+constexpr Option kTrainRate{
+    "--rate",
+    "PERCENT",
+    {"The learning rate with --from, as a share of a fresh start's (default 25)",
+     "使用 --from 时的学习率，为从头训练的百分之几（默认 25）"}};
 constexpr Option kTrainGames{
     "--games", "N", {"How many games (default 1000)", "对局数（默认 1000）"}};
 constexpr Option kTrainEpochs{
@@ -88,7 +95,16 @@ train::Bout bout_to_train(const Invocation& call) {
     throw UsageError(call.say({"only five in a row is trained", "只能训练五子连线的棋种"}));
   }
   return {rules, games_to_train(call) / 2, call.count(kNodesOption, 1).value_or(5000),
-          call.count(kSeedOption, 0).value_or(1)};
+          call.count(kSeedOption, 0).value_or(1), read_opening_list(call, rules)};
+}
+
+train::SelfPlayJob self_play_job(const Invocation& call) {
+  if (call.has(kMatchOpeningsOption)) {
+    throw UsageError(call.say({"--openings goes with duel; games to train on make their own",
+                               "--openings 须与 duel 一起使用；训练用的对局会自行生成开局"}));
+  }
+  const auto bout = bout_to_train(call);
+  return {bout.rules, contender_to_train(call), games_to_train(call), bout.nodes, bout.seed};
 }
 
 /// Asked for before the work starts, so that none is wasted.
@@ -106,9 +122,7 @@ bool is_next_tenth(int done, int total) { return 10LL * done / total > 10LL * (d
 /// Every finished game is kept in a part file, which a second run of the same job resumes from.
 void run_self_play(const Invocation& call) {
   const std::string path = training_output(call);
-  const auto bout = bout_to_train(call);
-  const train::SelfPlayJob job{bout.rules, contender_to_train(call), games_to_train(call),
-                               bout.nodes, bout.seed};
+  const auto job = self_play_job(call);
   const std::string part = fmt::format("{}.{}-{}.part", path, job.seed, job.nodes);
   train::Games played = read_shard_file(call, part).value_or(train::Games{});
   std::erase_if(played, [&](const train::SelfPlayGame& game) { return game.rules != job.rules; });
@@ -170,7 +184,8 @@ void run_fit(const Invocation& call) {
          {"policy", both(&train::Losses::policy)},
          {"agreement", both(&train::Losses::agreement)}});
   };
-  const train::FitJob job{games, epochs, seed, report};
+  train::FitJob job{games, epochs, seed, report, read_limits(call).threads};
+  if (const auto percent = call.integer(kTrainRate, 1, 400)) job.refit_rate = *percent / 100.0;
   if (earlier || call.has(kTrainNetwork)) {
     const auto network = earlier ? train::refit_network(job, *earlier) : train::fit_network(job);
     write_training_file(call, path, engine::eval::write_network(*network));
@@ -188,12 +203,17 @@ std::string as_changes(const train::Tuning& tuning) {
 }
 
 void run_tune(const Invocation& call) {
-  const auto bout = bout_to_train(call);
-  const auto report = [&](int pairs, const train::Tuning& tuning) {
-    if (!is_next_tenth(pairs, bout.pairs)) return;
-    std::cerr << 2 * pairs << '/' << 2 * bout.pairs << ' ' << as_changes(tuning) << '\n';
+  const auto job = self_play_job(call);
+  const auto path = call.value(kTrainOut);
+  const auto report = [&](const train::Tuned& tuned) {
+    const auto done = static_cast<int>(tuned.games.size());
+    // The first game is written too, so that a bad path shows before the work is done.
+    const bool is_due = is_next_tenth(done, job.games);
+    if (path && (is_due || done == 1))
+      write_training_file(call, *path, train::write_shard(tuned.games));
+    if (is_due) std::cerr << done << '/' << job.games << ' ' << as_changes(tuned.tuning) << '\n';
   };
-  std::cout << as_changes(train::tune(bout, contender_to_train(call), report)) << '\n';
+  std::cout << as_changes(train::tune(job, report).tuning) << '\n';
 }
 
 void run_duel(const Invocation& call) {
@@ -201,16 +221,16 @@ void run_duel(const Invocation& call) {
   const auto tally =
       train::duel(bout, contender_to_train(call), config_to_train(call, kTrainAgainst));
   const double percent = (tally.wins + tally.draws / 2.0) * 50 / bout.pairs;
-  std::cout << call.say(
-      {"{score}% against {other}: {wins} won, {draws} drawn, {losses} lost\n",
-       "对{other}得分率 {score}%：{wins} 胜，{draws} 和，{losses} 负\n"},
-      {{"other",
-        printable(
-            call.value(kTrainAgainst).value_or(call.say({"the built-in engine", "内置引擎"})))},
-       {"score", fmt::format("{:.1f}", percent)},
-       {"wins", tally.wins},
-       {"draws", tally.draws},
-       {"losses", tally.losses}});
+  std::cout << call.say({"{score}% against {other}: {wins} won, {draws} drawn, {losses} lost\n",
+                         "对{other}得分率 {score}%：{wins} 胜，{draws} 和，{losses} 负\n"},
+                        {{"other",
+                          printable(call.value(kTrainAgainst)
+                                        .value_or(call.say({"the built-in engine", "内置引擎"})))},
+                         {"score", fmt::format("{:.1f}", percent)},
+                         {"wins", tally.wins},
+                         {"draws", tally.draws},
+                         {"losses", tally.losses}})
+            << match_pair_lines(call.language(), tally.pairs);
 }
 
 int run_train(const Invocation& call) {
@@ -238,7 +258,8 @@ Command train_command() {
       {"For maintainers: selfplay, fit, tune or duel the engine",
        "供维护者使用：引擎的 selfplay、fit、tune 和 duel"},
       {kGameOption, kSizeOption, kTrainGames, kNodesOption, kSeedOption, kWeightsOption,
-       kTrainTables, kTrainAgainst, kTrainNetwork, kTrainFrom, kTrainSet, kTrainEpochs, kTrainOut},
+       kTrainTables, kTrainAgainst, kTrainNetwork, kTrainFrom, kTrainRate, kTrainSet, kTrainEpochs,
+       kThreadsOption, kMatchOpeningsOption, kTrainOut},
       {"train selfplay --game renju --games 2000 --seed 7 --out renju-7.shard",
        "train fit renju-7.shard --network --out new.network",
        "train duel --game renju --weights new.network", "train tune --games 10000 --nodes 20000"},

@@ -13,7 +13,7 @@ Evaluator::Evaluator(const five::Board& board, const Tables& tables, const Netwo
   for (const Side side : kSides) weights_[index_of(side)] = &tables.of(rule, side);
   if (network == nullptr) return;
   for (const Side side : kSides) {
-    heads_[index_of(side)] = &network->heads[static_cast<int>(view_of(rule, side))];
+    heads_[index_of(side)] = &network->heads[static_cast<int>(perspective_of(rule, side))];
   }
   states_.resize(most_plies + 1);
   field_ = std::make_unique<CoarseField>();
@@ -60,13 +60,13 @@ void Evaluator::rewind_field(int ply) {
   }
 }
 
-Scene Evaluator::scene(int ply) {
+KernelInput Evaluator::kernel_input(int ply) {
   catch_up(ply);
   return {*network_, head(), board_, *field_};
 }
 
 const BothHidden& Evaluator::hidden(int ply) {
-  const Scene here = scene(ply);
+  const KernelInput here = kernel_input(ply);
   State& state = states_[ply];
   if (!state.has_hidden) kernel_.hidden_layers(here, state.pool, state.hidden);
   state.has_hidden = true;
@@ -122,7 +122,7 @@ void Evaluator::correct_scores(int ply, five::Pressure pressure, const five::Squ
   const auto work_out = [&](auto& corrections) {
     Query query;
     kernel_.query_layer(head(), pressure, hidden(ply), query);
-    kernel_.score_moves(scene(ply), query, shortlist, corrections.data());
+    kernel_.score_moves(kernel_input(ply), query, shortlist, corrections.data());
   };
   std::array<std::int16_t, kMaxPoints> fresh;
   const std::int16_t* corrections = fresh.data();

@@ -57,7 +57,7 @@ class Evaluator {
   [[nodiscard]] const Head& head() const { return *heads_[index_of(board_.mover())]; }
   void catch_up(int ply);
   void rewind_field(int ply);
-  [[nodiscard]] Scene scene(int ply);
+  [[nodiscard]] KernelInput kernel_input(int ply);
   [[nodiscard]] const BothHidden& hidden(int ply);
   [[nodiscard]] int output(int ply, Output which);
   void correct_scores(int ply, five::Pressure pressure, const five::SquareList& moves, int least,

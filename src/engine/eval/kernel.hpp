@@ -13,7 +13,7 @@ struct alignas(kWidth) Coarse : std::array<std::uint8_t, kWidth> {};
 using CoarseField = std::array<Coarse, five::kSquareCount>;
 
 /// What judging the points of one position takes.
-struct Scene {
+struct KernelInput {
   const Network& network;
   const Head& head;
   const five::Board& board;
@@ -26,11 +26,11 @@ struct Kernel {
   /// Brings the pool and the field past the stone that the board has just played.
   void (*follow_stone)(const Network& network, const five::Board& board, Pool& pool,
                        CoarseField& field);
-  void (*hidden_layers)(const Scene& scene, const Pool& pool, BothHidden& hidden);
+  void (*hidden_layers)(const KernelInput& given, const Pool& pool, BothHidden& hidden);
   void (*query_layer)(const Head& head, five::Pressure pressure, const BothHidden& hidden,
                       Query& query);
   /// Gives each move's correction, in 1/kPolicyScale of log-odds.
-  void (*score_moves)(const Scene& scene, const Query& query, const five::SquareList& moves,
+  void (*score_moves)(const KernelInput& given, const Query& query, const five::SquareList& moves,
                       std::int16_t* corrections);
 };
 

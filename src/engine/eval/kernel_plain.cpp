@@ -77,41 +77,41 @@ int side_of_input(const five::Board& board, int input) {
 }
 
 /// The coarse features along each of the point's lines, weighed by that line's gate.
-int context_of(const Scene& scene, five::Square square, int side, int channel) {
+int context_of(const KernelInput& given, five::Square square, int side, int channel) {
   int context = 0;
   for (int direction = 0; direction < 4; ++direction) {
     int along = 0;
     for (int offset = -kContextReach; offset <= kContextReach; ++offset) {
-      along += scene.field[square + offset * five::kSteps[direction]][2 * channel + side];
+      along += given.field[square + offset * five::kSteps[direction]][2 * channel + side];
     }
-    const Row& gate = scene.network.gates[scene.board.window(square, direction)];
+    const Row& gate = given.network.gates[given.board.window(square, direction)];
     context += std::min(along, kFeatureLimit) * gate[channel][side];
   }
   return context >> kContextDrop;
 }
 
 /// A point's features, context and outlook: what a Query weighs.
-Query describe(const Scene& scene, five::Square square) {
-  const Features features = features_of(scene.network, windows_at(scene.board, square));
+Query describe(const KernelInput& given, five::Square square) {
+  const Features features = features_of(given.network, windows_at(given.board, square));
   Query numbers;
   std::array<std::int16_t, kWidth> inputs;
   for (int i = 0; i < kWidth; ++i) {
-    const int side = side_of_input(scene.board, i);
+    const int side = side_of_input(given.board, i);
     numbers[i] = static_cast<std::int16_t>(features[side][i % kChannels] << kFeatureLift);
-    numbers[kWidth + i] = static_cast<std::int16_t>(context_of(scene, square, side, i % kChannels));
+    numbers[kWidth + i] = static_cast<std::int16_t>(context_of(given, square, side, i % kChannels));
     inputs[i] = static_cast<std::int16_t>(numbers[i] + numbers[kWidth + i]);
   }
-  std::ranges::copy(scene.head.outlook_biases, &numbers[2 * kWidth]);
-  add_outputs(scene.head.outlook, inputs.data(), 0, &numbers[2 * kWidth]);
+  std::ranges::copy(given.head.outlook_biases, &numbers[2 * kWidth]);
+  add_outputs(given.head.outlook, inputs.data(), 0, &numbers[2 * kWidth]);
   return numbers;
 }
 
-void sum_sharp_points(const Scene& scene, std::int16_t* inputs) {
+void sum_sharp_points(const KernelInput& given, std::int16_t* inputs) {
   five::SquareList sharp;
-  scene.board.find_sharp(sharp);
+  given.board.find_sharp(sharp);
   std::array<int, kHidden> sums{};
   for (const five::Square square : sharp) {
-    const Query numbers = describe(scene, square);
+    const Query numbers = describe(given, square);
     for (int i = 0; i < kHidden; ++i) sums[i] += numbers[2 * kWidth + i];
   }
   for (int i = 0; i < kHidden; ++i) {
@@ -119,15 +119,15 @@ void sum_sharp_points(const Scene& scene, std::int16_t* inputs) {
   }
 }
 
-void hidden_layers(const Scene& scene, const Pool& pool, BothHidden& hidden) {
+void hidden_layers(const KernelInput& given, const Pool& pool, BothHidden& hidden) {
   static_assert(kPoolShift == kHeadShift);
-  const auto& [network, head, board, field] = scene;
+  const auto& [network, head, board, field] = given;
   std::array<std::int16_t, kWidth + kHidden> inputs;
   for (int i = 0; i < kWidth; ++i) {
     inputs[i] =
         std::clamp<std::int16_t>(pool[side_of_input(board, i)][i % kChannels], 0, kPoolLimit);
   }
-  sum_sharp_points(scene, &inputs[kWidth]);
+  sum_sharp_points(given, &inputs[kWidth]);
   const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
   const Hidden& opponent_bias = head.opponent_biases[threat_summary(board, board.opponent())];
   for (int i = 0; i < kHidden; ++i) {
@@ -144,10 +144,10 @@ void query_layer(const Head& head, five::Pressure pressure, const BothHidden& hi
   add_outputs(head.query, hidden.data(), -kHeadLimit, query.data());
 }
 
-void score_moves(const Scene& scene, const Query& query, const five::SquareList& moves,
+void score_moves(const KernelInput& given, const Query& query, const five::SquareList& moves,
                  std::int16_t* corrections) {
   for (const five::Square move : moves) {
-    const Query numbers = describe(scene, move);
+    const Query numbers = describe(given, move);
     *corrections++ = narrowed(std::inner_product(query.begin(), query.end(), numbers.begin(), 0) >>
                               kQueryToScore);
   }

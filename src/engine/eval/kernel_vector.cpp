@@ -132,20 +132,20 @@ HWY_INLINE Bytes sum_along(const CoarseField& field, five::Square square, int st
 }
 
 /// A point's features, context and outlook: what a Query weighs.
-HWY_INLINE void describe(const Scene& scene, five::Square square, Query& numbers) {
-  const five::Board& board = scene.board;
+HWY_INLINE void describe(const KernelInput& given, five::Square square, Query& numbers) {
+  const five::Board& board = given.board;
   const int black_start = board.mover() == Side::kBlack ? 0 : kChannels;
   alignas(kWidth) std::array<std::int16_t, kWidth> inputs;
   for (int channel = 0; channel < kChannels; channel += kLanes) {
     Shorts black = hn::Zero(kShorts);
     Shorts white = hn::Zero(kShorts);
     for (int direction = 0; direction < 4; ++direction) {
-      const Bytes along = sum_along(scene.field, square, five::kSteps[direction], channel);
-      const Bytes gate = load(scene.network.gates[board.window(square, direction)], channel);
+      const Bytes along = sum_along(given.field, square, five::kSteps[direction], channel);
+      const Bytes gate = load(given.network.gates[board.window(square, direction)], channel);
       black = hn::Add(black, hn::Mul(blacks(along), blacks(gate)));
       white = hn::Add(white, hn::Mul(whites(along), whites(gate)));
     }
-    const Bytes features = features_at(scene.network.rows.data(), board, square, channel);
+    const Bytes features = features_at(given.network.rows.data(), board, square, channel);
     for (const bool is_black : {true, false}) {
       const int place = (is_black ? black_start : kChannels - black_start) + channel;
       const Shorts own =
@@ -156,18 +156,18 @@ HWY_INLINE void describe(const Scene& scene, five::Square square, Query& numbers
       hn::StoreU(hn::Add(own, context), kShorts, &inputs[place]);
     }
   }
-  run_layer(scene.head.outlook, inputs.data(), scene.head.outlook_biases.data(), 0,
+  run_layer(given.head.outlook, inputs.data(), given.head.outlook_biases.data(), 0,
             &numbers[2 * kWidth]);
 }
 
-HWY_INLINE void sum_sharp_points(const Scene& scene, std::int16_t* inputs) {
+HWY_INLINE void sum_sharp_points(const KernelInput& given, std::int16_t* inputs) {
   five::SquareList sharp;
-  scene.board.find_sharp(sharp);
+  given.board.find_sharp(sharp);
   Shorts sums[kHidden / kLanes];
   for (Shorts& sum : sums) sum = hn::Zero(kShorts);
   for (const five::Square square : sharp) {
     alignas(kWidth) Query numbers;
-    describe(scene, square, numbers);
+    describe(given, square, numbers);
     for (int i = 0; i < kHidden / kLanes; ++i) {
       sums[i] = hn::SaturatedAdd(sums[i], hn::LoadU(kShorts, &numbers[2 * kWidth + i * kLanes]));
     }
@@ -177,8 +177,8 @@ HWY_INLINE void sum_sharp_points(const Scene& scene, std::int16_t* inputs) {
   }
 }
 
-void hidden_layers(const Scene& scene, const Pool& pool, BothHidden& hidden) {
-  const auto& [network, head, board, field] = scene;
+void hidden_layers(const KernelInput& given, const Pool& pool, BothHidden& hidden) {
+  const auto& [network, head, board, field] = given;
   alignas(kWidth) std::array<std::int16_t, kWidth + kHidden> inputs;
   for (int i = 0; i < kWidth; i += kLanes) {
     const int side = index_of(i < kChannels ? board.mover() : board.opponent());
@@ -186,7 +186,7 @@ void hidden_layers(const Scene& scene, const Pool& pool, BothHidden& hidden) {
     hn::StoreU(hn::Clamp(sums, hn::Zero(kShorts), hn::Set(kShorts, kPoolLimit)), kShorts,
                &inputs[i]);
   }
-  sum_sharp_points(scene, &inputs[kWidth]);
+  sum_sharp_points(given, &inputs[kWidth]);
   const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
   const Hidden& opponent_bias = head.opponent_biases[threat_summary(board, board.opponent())];
   for (int i = 0; i < kHidden; i += kLanes) {
@@ -203,11 +203,11 @@ void query_layer(const Head& head, five::Pressure pressure, const BothHidden& hi
             -kHeadLimit, query.data());
 }
 
-void score_moves(const Scene& scene, const Query& query, const five::SquareList& moves,
+void score_moves(const KernelInput& given, const Query& query, const five::SquareList& moves,
                  std::int16_t* corrections) {
   for (const five::Square move : moves) {
     alignas(kWidth) Query numbers;
-    describe(scene, move, numbers);
+    describe(given, move, numbers);
     Ints sum = hn::Zero(kInts);
     for (int i = 0; i < kQuerySize; i += kLanes) {
       sum = hn::Add(sum,

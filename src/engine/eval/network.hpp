@@ -63,7 +63,7 @@ using Query = std::array<std::int16_t, kQuerySize>;
 enum Output { kValue, kSwingUp, kSwingDown, kOutputCount };
 inline constexpr float kUsualSwing = 0.7F;
 
-/// The part of the network that differs by View. Its inputs have the mover's channels first.
+/// The part of the network that differs by Perspective. Its inputs have the mover's channels first.
 struct Head {
   /// From one point's features plus its context.
   Layer<kWidth, kHidden> outlook;
@@ -93,7 +93,7 @@ struct Network {
   std::vector<Row> rows = std::vector<Row>(kWindowCount);
   /// By window. They weigh the features along each line of a move.
   std::vector<Row> gates = std::vector<Row>(kWindowCount);
-  alignas(kWidth) std::array<Head, kViewCount> heads{};
+  alignas(kWidth) std::array<Head, kPerspectiveCount> heads{};
 
   [[nodiscard]] static constexpr int rule_bit(Rule rule) { return 1 << static_cast<int>(rule); }
   [[nodiscard]] bool plays(Rule rule) const { return (rules & rule_bit(rule)) != 0; }

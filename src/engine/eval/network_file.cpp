@@ -9,7 +9,8 @@ std::string_view trained_network();
 namespace inarow::engine::eval {
 namespace {
 
-constexpr BinaryFormat kNetworkFormat{"inarowNN", 2};
+constexpr BinaryFormat kNetworkFormat{"inarowNN", 3};
+constexpr BinaryFormat kSecondNetworkFormat{"inarowNN", 2};
 constexpr BinaryFormat kFirstNetworkFormat{"inarowNN", 1};
 constexpr std::array<std::int16_t, 2> kShape{kChannels, kHidden};
 
@@ -51,16 +52,16 @@ void adopt(const Head& stored, Head& head) { head = stored; }
 /// Files hold Black's channels alone: White's are those of the recoloured window.
 using HalfRow = std::array<std::int8_t, kChannels>;
 
-template <class StoredHead>
+template <class StoredHead = Head, int kPerspectives = kPerspectiveCount>
 struct Stored {
   std::array<std::int16_t, 2> shape;
   std::int16_t rules;
-  Tables tables;
-  std::array<StoredHead, kViewCount> heads;
+  std::array<Weights, kPerspectives> tables;
+  std::array<StoredHead, kPerspectives> heads;
   std::array<HalfRow, kWindowCount> rows;
   std::array<HalfRow, kWindowCount> gates;
 };
-static_assert(std::has_unique_object_representations_v<Stored<Head>>);
+static_assert(std::has_unique_object_representations_v<Stored<>>);
 
 void pack(const std::vector<Row>& rows, std::span<HalfRow> halves) {
   for (int window = 0; window < kWindowCount; ++window) {
@@ -95,14 +96,14 @@ bool is_within(const Block& block, Number limit) {
   return -limit <= least && most <= limit;
 }
 
-template <class StoredHead>
+template <class StoredHead, int kPerspectives>
 Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
     const std::vector<std::int16_t>& numbers) {
   if (numbers.size() < kShape.size() ||
       !std::equal(kShape.begin(), kShape.end(), numbers.begin())) {
     return failure(BinaryFileError::kOtherShape);
   }
-  const auto stored = std::make_unique<Stored<StoredHead>>();
+  const auto stored = std::make_unique<Stored<StoredHead, kPerspectives>>();
   if (numbers.size() != sizeof *stored / 2) return failure(BinaryFileError::kDamaged);
   std::memcpy(static_cast<void*>(stored.get()), numbers.data(), sizeof *stored);
   if (!is_within<std::int16_t>(stored->heads, kHeadLimit) ||
@@ -112,8 +113,12 @@ Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
   }
   auto network = std::make_shared<Network>();
   network->rules = stored->rules;
-  network->tables = stored->tables;
-  for (int view = 0; view < kViewCount; ++view) adopt(stored->heads[view], network->heads[view]);
+  for (int perspective = 0; perspective < kPerspectiveCount; ++perspective) {
+    network->tables.perspectives[perspective] =
+        stored->tables[stored_perspective(perspective, kPerspectives)];
+    adopt(stored->heads[stored_perspective(perspective, kPerspectives)],
+          network->heads[perspective]);
+  }
   unpack(stored->rows, network->rows);
   unpack(stored->gates, network->gates);
   return network;
@@ -122,10 +127,10 @@ Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
 }  // namespace
 
 std::string write_network(const Network& network) {
-  const auto stored = std::make_unique<Stored<Head>>();
+  const auto stored = std::make_unique<Stored<>>();
   stored->shape = kShape;
   stored->rules = static_cast<std::int16_t>(network.rules);
-  stored->tables = network.tables;
+  stored->tables = network.tables.perspectives;
   stored->heads = network.heads;
   pack(network.rows, stored->rows);
   pack(network.gates, stored->gates);
@@ -135,11 +140,16 @@ std::string write_network(const Network& network) {
 }
 
 Result<std::shared_ptr<const Network>, BinaryFileError> read_network(std::string_view bytes) {
-  const auto numbers = read_checksummed(kNetworkFormat, bytes);
-  if (!numbers && numbers.error() == BinaryFileError::kOtherVersion) {
-    return read_checksummed(kFirstNetworkFormat, bytes).and_then(network_of<FirstHead>);
+  using Reader = decltype(&network_of<Head, kPerspectiveCount>);
+  const std::pair<BinaryFormat, Reader> versions[] = {
+      {kNetworkFormat, network_of<Head, kPerspectiveCount>},
+      {kSecondNetworkFormat, network_of<Head, kOldPerspectiveCount>},
+      {kFirstNetworkFormat, network_of<FirstHead, kOldPerspectiveCount>}};
+  for (const auto& [format, read] : versions) {
+    const auto numbers = read_checksummed(format, bytes);
+    if (numbers || numbers.error() != BinaryFileError::kOtherVersion) return numbers.and_then(read);
   }
-  return numbers.and_then(network_of<Head>);
+  return failure(BinaryFileError::kOtherVersion);
 }
 
 std::shared_ptr<const Network> built_in_network() {

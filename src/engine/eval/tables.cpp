@@ -6,12 +6,15 @@ std::string_view fitted_tables();
 
 namespace inarow::engine::eval {
 namespace {
-constexpr BinaryFormat kTablesFormat{"inarowTB", 1};
+constexpr BinaryFormat kTablesFormat{"inarowTB", 2};
+constexpr BinaryFormat kFirstTablesFormat{"inarowTB", 1};
 }  // namespace
 
-View view_of(Rule rule, Side mover) {
-  if (rule == Rule::kRenju) return mover == Side::kBlack ? View::kRenjuBlack : View::kRenjuWhite;
-  return rule == Rule::kFreestyle ? View::kFreestyle : View::kExactFive;
+Perspective perspective_of(Rule rule, Side mover) {
+  if (rule == Rule::kRenju)
+    return mover == Side::kBlack ? Perspective::kRenjuBlack : Perspective::kRenjuWhite;
+  if (rule == Rule::kFreestyle) return Perspective::kFreestyle;
+  return rule == Rule::kStandard ? Perspective::kExactFive : Perspective::kCaro;
 }
 
 std::unique_ptr<five::CodeValues> Tables::code_values(Rule rule) const {
@@ -29,17 +32,22 @@ std::unique_ptr<five::CodeValues> Tables::code_values(Rule rule) const {
 
 std::string write_tables(const Tables& tables) {
   std::vector<std::int16_t> numbers;
-  for (const Weights& view : tables.views) numbers.insert(numbers.end(), view.begin(), view.end());
+  for (const Weights& perspective : tables.perspectives)
+    numbers.insert(numbers.end(), perspective.begin(), perspective.end());
   return write_checksummed(kTablesFormat, numbers);
 }
 
 Result<std::shared_ptr<const Tables>, BinaryFileError> read_tables(std::string_view bytes) {
-  const auto numbers = read_checksummed(kTablesFormat, bytes);
+  auto numbers = read_checksummed(kTablesFormat, bytes);
+  const bool is_old = !numbers && numbers.error() == BinaryFileError::kOtherVersion;
+  if (is_old) numbers = read_checksummed(kFirstTablesFormat, bytes);
   if (!numbers) return failure(numbers.error());
-  if (numbers->size() != kViewCount * kWeightCount) return failure(BinaryFileError::kDamaged);
+  const int count = is_old ? kOldPerspectiveCount : kPerspectiveCount;
+  if (std::ssize(*numbers) != count * kWeightCount) return failure(BinaryFileError::kDamaged);
   auto tables = std::make_shared<Tables>();
-  for (int view = 0; view < kViewCount; ++view) {
-    std::copy_n(numbers->begin() + view * kWeightCount, kWeightCount, tables->views[view].begin());
+  for (int perspective = 0; perspective < kPerspectiveCount; ++perspective) {
+    std::copy_n(numbers->begin() + stored_perspective(perspective, count) * kWeightCount,
+                kWeightCount, tables->perspectives[perspective].begin());
   }
   return tables;
 }

@@ -12,18 +12,25 @@ namespace inarow::engine::eval {
 /// The weights for one side to move, laid out as features.hpp says.
 using Weights = std::array<std::int16_t, kWeightCount>;
 
-/// Renju has weights for each colour. Exactly-five and caro play with the same ones.
-enum class View { kFreestyle, kExactFive, kRenjuBlack, kRenjuWhite };
-inline constexpr int kViewCount = 4;
+/// Renju has weights for each colour, and both kinds of caro share theirs.
+enum class Perspective { kFreestyle, kExactFive, kRenjuBlack, kRenjuWhite, kCaro };
+inline constexpr int kPerspectiveCount = 5;
+/// Older files end before kCaro, and play caro as exactly five.
+inline constexpr int kOldPerspectiveCount = 4;
 
-[[nodiscard]] View view_of(Rule rule, Side mover);
+/// Where a file that has `count` perspectives keeps `perspective`.
+[[nodiscard]] constexpr int stored_perspective(int perspective, int count) {
+  return perspective < count ? perspective : static_cast<int>(Perspective::kExactFive);
+}
+
+[[nodiscard]] Perspective perspective_of(Rule rule, Side mover);
 
 /// The evaluation and move-ordering tables for every rule; docs/training.md gives the format.
 struct Tables {
-  std::array<Weights, kViewCount> views{};
+  std::array<Weights, kPerspectiveCount> perspectives{};
 
   [[nodiscard]] const Weights& of(Rule rule, Side mover) const {
-    return views[static_cast<int>(view_of(rule, mover))];
+    return perspectives[static_cast<int>(perspective_of(rule, mover))];
   }
   /// The part of the value that the board sums.
   [[nodiscard]] std::unique_ptr<five::CodeValues> code_values(Rule rule) const;

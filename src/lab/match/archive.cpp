@@ -30,9 +30,9 @@ Json or_null(const std::optional<Milliseconds>& time) {
 /// An infinite number is written as null.
 double rounded(double number) { return std::round(number * 1e4) / 1e4; }
 
-std::vector<const GameResult*> in_number_order(const Standing& standing) {
+std::vector<const GameResult*> in_number_order(const Scoreboard& scoreboard) {
   std::vector<const GameResult*> games;
-  for (const GameResult& game : standing.games()) games.push_back(&game);
+  for (const GameResult& game : scoreboard.games()) games.push_back(&game);
   std::ranges::sort(games, {}, &GameResult::index);
   return games;
 }
@@ -173,7 +173,7 @@ Result<SavedMatch, ArchiveError> read_saved_match(const Json& json, const Setup&
   for (const Json& entry : json.at("games")) {
     const GameResult game = read_saved_game(setup.rules, entry);
     require_intact(seen.insert(game.index).second);
-    saved.standing.add(game);
+    saved.scoreboard.add(game);
   }
   return saved;
 }
@@ -208,8 +208,8 @@ records::Record game_record(const Setup& setup, const GameResult& game) {
 
 }  // namespace
 
-std::string match_json(const Setup& setup, const Standing& standing) {
-  const Tally& tally = standing.tally();
+std::string match_json(const Setup& setup, const Scoreboard& scoreboard) {
+  const Tally& tally = scoreboard.tally();
   const auto estimate = estimate_elo(tally.pairs());
   const auto elo = [&](double EloEstimate::*part) {
     return estimate ? Json(rounded((*estimate).*part)) : Json();
@@ -217,7 +217,7 @@ std::string match_json(const Setup& setup, const Standing& standing) {
   const Json head{{"format", kArchiveFormat},
                   {"version", kArchiveVersion},
                   {"names", Json::array({setup.entrants[0].name, setup.entrants[1].name})},
-                  {"finished", standing.is_finished(setup)},
+                  {"finished", scoreboard.is_finished(setup)},
                   {"wins", tally.wins()},
                   {"losses", tally.losses()},
                   {"draws", tally.draws()},
@@ -236,15 +236,15 @@ std::string match_json(const Setup& setup, const Standing& standing) {
   }
   text += "  \"games\": [";
   const char* separator = "\n    ";
-  for (const GameResult* game : in_number_order(standing)) {
+  for (const GameResult* game : in_number_order(scoreboard)) {
     text += std::exchange(separator, ",\n    ") + game_json(setup.rules, *game).dump();
   }
   return text + "\n  ]\n}\n";
 }
 
-std::string match_sgf(const Setup& setup, const Standing& standing) {
+std::string match_sgf(const Setup& setup, const Scoreboard& scoreboard) {
   std::string text;
-  for (const GameResult* game : in_number_order(standing)) {
+  for (const GameResult* game : in_number_order(scoreboard)) {
     text += records::write_sgf(game_record(setup, *game));
   }
   return text;

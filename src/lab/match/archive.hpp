@@ -9,13 +9,13 @@
 namespace inarow::match {
 
 /// The setup, the statistics and every game. It is also what a match is resumed from.
-[[nodiscard]] std::string match_json(const Setup& setup, const Standing& standing);
+[[nodiscard]] std::string match_json(const Setup& setup, const Scoreboard& scoreboard);
 /// Every game, in the order of their numbers.
-[[nodiscard]] std::string match_sgf(const Setup& setup, const Standing& standing);
+[[nodiscard]] std::string match_sgf(const Setup& setup, const Scoreboard& scoreboard);
 
 struct SavedMatch {
   std::uint64_t seed = 0;
-  Standing standing;
+  Scoreboard scoreboard;
 };
 
 struct ArchiveError {

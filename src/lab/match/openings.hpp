@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
 #include "engine/analysis.hpp"
@@ -17,5 +18,19 @@ namespace inarow::match {
 [[nodiscard]] std::vector<Opening> generate_openings(const Setup& setup, int count,
                                                      const engine::Limits& effort,
                                                      const std::stop_token& stop = {});
+
+/// What an even opening must pass.
+struct Evenness {
+  /// The most that either side's expected score may be, such as 0.65.
+  double most = 0.65;
+  /// The search that judges it.
+  std::uint64_t nodes = 600'000;
+};
+
+/// `count` openings that pass, no two of them mirror images, or fewer if they are too rare or the
+/// stop comes first. A seed always gives the same ones. `progress` gets those so far after each.
+[[nodiscard]] std::vector<Opening> generate_even_openings(
+    const Setup& setup, int count, const Evenness& evenness, const std::stop_token& stop = {},
+    const std::function<void(const std::vector<Opening>&)>& progress = {});
 
 }  // namespace inarow::match

@@ -18,10 +18,10 @@ namespace {
 /// Hands games to the worker threads and gathers their results.
 class Schedule {
  public:
-  Schedule(const Setup& setup, const Standing& standing, const Observer& observer)
+  Schedule(const Setup& setup, const Scoreboard& scoreboard, const Observer& observer)
       : setup_(setup), observer_(observer) {
     std::vector<bool> played(setup.games);
-    for (const GameResult& game : standing.games()) {
+    for (const GameResult& game : scoreboard.games()) {
       if (game.index < setup.games) played[game.index] = true;
       // The other game of the pair must match it, even if the generator has changed since.
       openings_[game.index / 2] = game.opening;
@@ -110,8 +110,8 @@ class Schedule {
 /// Saves new games as soon as it can without saving for more than a tenth of the time.
 class Saver {
  public:
-  Saver(const Standing& standing, const Observer& observer)
-      : standing_(standing), observer_(observer), saved_(standing.games().size()) {}
+  Saver(const Scoreboard& scoreboard, const Observer& observer)
+      : standing_(scoreboard), observer_(observer), saved_(scoreboard.games().size()) {}
 
   [[nodiscard]] Clock::time_point due() const {
     return has_news() ? rested_ : Clock::now() + std::chrono::hours(1);
@@ -128,7 +128,7 @@ class Saver {
  private:
   [[nodiscard]] bool has_news() const { return standing_.games().size() > saved_; }
 
-  const Standing& standing_;
+  const Scoreboard& standing_;
   const Observer& observer_;
   std::size_t saved_;
   Clock::time_point rested_ = Clock::now();
@@ -136,25 +136,25 @@ class Saver {
 
 }  // namespace
 
-bool Standing::is_finished(const Setup& setup) const {
+bool Scoreboard::is_finished(const Setup& setup) const {
   if (setup.test && sequential_test(tally_.pairs(), *setup.test).is_decided()) return true;
   return tally_.games() >= setup.games;
 }
 
-void run_match(const Setup& setup, Standing& standing, const Observer& observer,
+void run_match(const Setup& setup, Scoreboard& scoreboard, const Observer& observer,
                const std::stop_token& stop) {
-  if (standing.is_finished(setup)) return;
-  Schedule schedule(setup, standing, observer);
+  if (scoreboard.is_finished(setup)) return;
+  Schedule schedule(setup, scoreboard, observer);
   std::vector<std::jthread> workers(std::min(setup.concurrency, schedule.unplayed_count()));
   for (std::jthread& worker : workers) {
     worker = std::jthread([&](const std::stop_token& own_stop) { schedule.work(own_stop); });
   }
 
-  Saver saver(standing, observer);
-  while (!standing.is_finished(setup) && !stop.stop_requested()) {
+  Saver saver(scoreboard, observer);
+  while (!scoreboard.is_finished(setup) && !stop.stop_requested()) {
     if (const auto result = schedule.next_result(saver.due(), stop)) {
-      standing.add(*result);
-      if (observer.game_finished) observer.game_finished(standing);
+      scoreboard.add(*result);
+      if (observer.game_finished) observer.game_finished(scoreboard);
     }
     if (Clock::now() >= saver.due()) saver.save();
   }

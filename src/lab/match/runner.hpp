@@ -10,7 +10,7 @@
 namespace inarow::match {
 
 /// The games played so far, in the order in which they finished.
-class Standing {
+class Scoreboard {
  public:
   void add(const GameResult& game) {
     games_.push_back(game);
@@ -29,17 +29,17 @@ class Standing {
 
 struct Observer {
   /// Called on the thread that runs the match, after each game.
-  std::function<void(const Standing&)> game_finished;
+  std::function<void(const Scoreboard&)> game_finished;
   /// Called on the same thread when there are new games. Calls are spaced so that they take at most
   /// a tenth of the time, and the last one holds every game.
-  std::function<void(const Standing&)> save;
+  std::function<void(const Scoreboard&)> save;
   /// Called on the games' threads, with each line that passes to or from a program.
   std::function<void(int game, const Entrant&, bool sent, std::string_view line)> trace;
 };
 
-/// Plays the games that `standing` lacks, until the match is finished or stopped. Games that are
+/// Plays the games that `scoreboard` lacks, until the match is finished or stopped. Games that are
 /// under way then are dropped. No player's failure ends it.
-void run_match(const Setup& setup, Standing& standing, const Observer& observer = {},
+void run_match(const Setup& setup, Scoreboard& scoreboard, const Observer& observer = {},
                const std::stop_token& stop = {});
 
 }  // namespace inarow::match

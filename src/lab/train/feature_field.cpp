@@ -62,7 +62,8 @@ void FeatureField::close(five::Square square) {
   add_scaled(pool_.data(), spot.features.data(), -kPoolShare, kWidth);
   add_scaled(spot.gradient.data(), pool_gradient_.data(), 1, kWidth);
   drop_where_clipped(spot.gradient, spot.features, kFeatureBound);
-  for (const int window : spot.windows) model_.rows.add_gradient(window, spot.gradient);
+  for (const int window : spot.windows)
+    model_.rows.add_gradient(window, spot.gradient, gradients_.rows);
   spot.features = {};
 }
 
@@ -102,7 +103,7 @@ void FeatureField::backward_context(five::Square square, const Context& context,
       for_gate[i] = kAlongShare * gradient[i] * context.along[direction][i];
       for_along[i] = kAlongShare * gradient[i] * context.gates[direction][i];
     }
-    model_.gates.add_gradient(board_->window(square, direction), for_gate);
+    model_.gates.add_gradient(board_->window(square, direction), for_gate, gradients_.gates);
     drop_where_clipped(for_along, context.along[direction], kAlongBound);
     for_each_in_line(square, direction,
                      [&](five::Square other) { backward_features(other, for_along); });

@@ -15,7 +15,8 @@ class FeatureField {
     RealRow sum;
   };
 
-  explicit FeatureField(NetworkModel& model) : model_(model) {}
+  FeatureField(const NetworkModel& model, NetworkGradients& gradients)
+      : model_(model), gradients_(gradients) {}
 
   void start_game(const engine::five::Board& board);
   /// After each stone.
@@ -47,7 +48,8 @@ class FeatureField {
   void open(engine::five::Square square);
   void close(engine::five::Square square);
 
-  NetworkModel& model_;
+  const NetworkModel& model_;
+  NetworkGradients& gradients_;
   const engine::five::Board* board_ = nullptr;
   std::vector<Spot> spots_ = std::vector<Spot>(engine::five::kSquareCount);
   RealRow pool_{};

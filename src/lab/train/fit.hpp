@@ -25,6 +25,10 @@ struct FitJob {
   int epochs;
   std::uint64_t seed;
   std::function<void(const EpochReport&)> progress;
+  /// The result depends on it, but not on the machine's cores or load.
+  int threads = 1;
+  /// For refit_network: its steps as a share of a fresh start's. Smaller ones forget less.
+  double refit_rate = 0.25;
 };
 
 /// Fits fresh tables for every rule to the games: the value to the searches' win rates by logistic

@@ -67,9 +67,8 @@ float scale_of(int index) {
 
 Model::Model()
     : factors_of_(eval::kWeightCount),
-      start_(eval::kViewCount * eval::kWeightCount),
+      start_(eval::kPerspectiveCount * eval::kWeightCount),
       weights_(start_),
-      gradients_(weights_.size()),
       seen_(weights_.size()) {
   std::map<FactorKey, int> numbers;
   for (int index = 0; index < eval::kWeightCount; ++index) {
@@ -83,9 +82,9 @@ Model::Model()
       factors_of_[index].push_back(entry->second);
     }
   }
-  factors_per_view_ = static_cast<int>(factors_.size());
+  factors_per_perspective_ = static_cast<int>(factors_.size());
   const auto shared = factors_;
-  for (int view = 0; view < eval::kViewCount; ++view) {
+  for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
     factors_.insert(factors_.end(), shared.begin(), shared.end());
   }
 }
@@ -93,21 +92,22 @@ Model::Model()
 Model::Model(const eval::Tables& start) : Model() {
   for (int at = 0; at < std::ssize(start_); ++at) {
     const int index = at % eval::kWeightCount;
-    start_[at] = static_cast<float>(start.views[at / eval::kWeightCount][index]) / scale_of(index);
+    start_[at] =
+        static_cast<float>(start.perspectives[at / eval::kWeightCount][index]) / scale_of(index);
   }
   weights_ = start_;
 }
 
-void Model::step(float learning_rate, float share) {
+void Model::step(std::vector<float>& gradients, float learning_rate, float share) {
   for (std::size_t at = 0; at < weights_.size(); ++at) {
-    if (gradients_[at] == 0) continue;
+    if (gradients[at] == 0) continue;
     seen_[at] = true;
-    Factor* own = &factors_[(at / eval::kWeightCount + 1) * factors_per_view_];
+    Factor* own = &factors_[(at / eval::kWeightCount + 1) * factors_per_perspective_];
     for (const int factor : factors_of_[at % eval::kWeightCount]) {
-      factors_[factor].gradient += gradients_[at];
-      own[factor].gradient += gradients_[at];
+      factors_[factor].gradient += gradients[at];
+      own[factor].gradient += gradients[at];
     }
-    gradients_[at] = 0;
+    gradients[at] = 0;
   }
   constexpr float kMomentumDecay = 0.9F;
   constexpr float kEnergyDecay = 0.99F;
@@ -130,7 +130,7 @@ void Model::step(float learning_rate, float share) {
 void Model::sum_factors(bool only_seen) {
   for (std::size_t at = 0; at < weights_.size(); ++at) {
     if (only_seen && !seen_[at]) continue;
-    const Factor* own = &factors_[(at / eval::kWeightCount + 1) * factors_per_view_];
+    const Factor* own = &factors_[(at / eval::kWeightCount + 1) * factors_per_perspective_];
     float sum = start_[at];
     for (const int factor : factors_of_[at % eval::kWeightCount]) {
       sum += factors_[factor].value + own[factor].value;
@@ -143,7 +143,7 @@ SharedTables Model::rounded() const {
   auto tables = std::make_shared<eval::Tables>();
   for (std::size_t at = 0; at < weights_.size(); ++at) {
     const auto index = static_cast<int>(at % eval::kWeightCount);
-    tables->views[at / eval::kWeightCount][index] = static_cast<std::int16_t>(
+    tables->perspectives[at / eval::kWeightCount][index] = static_cast<std::int16_t>(
         std::clamp(std::lround(weights_[at] * scale_of(index)), -8000L, 8000L));
   }
   return tables;

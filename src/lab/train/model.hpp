@@ -10,22 +10,25 @@ namespace inarow::train {
 ///
 /// Most weights are too rare to learn alone, so each is a sum of factors: one of its own, and
 /// others that it shares with similar weights, such as all codes with an open three and a two.
-/// Each factor exists once for every view and once more for all views together.
+/// Each factor exists once for every perspective and once more for all perspectives together.
 class Model {
  public:
   Model();
   /// Learns only its difference from `start`.
   explicit Model(const engine::eval::Tables& start);
 
-  [[nodiscard]] const float* weights(engine::eval::View view) const {
-    return &weights_[offset(view)];
+  [[nodiscard]] const float* weights(engine::eval::Perspective perspective) const {
+    return &weights_[offset(perspective)];
   }
-  /// Where the loss's gradient is summed until the next step.
-  [[nodiscard]] float* gradients(engine::eval::View view) { return &gradients_[offset(view)]; }
+  /// Every perspective's, until the next step. Gradients are laid out like them.
+  [[nodiscard]] std::span<float> weights() { return weights_; }
+  [[nodiscard]] static int offset(engine::eval::Perspective perspective) {
+    return static_cast<int>(perspective) * engine::eval::kWeightCount;
+  }
 
-  /// One Adam step. `learning_rate` is a share of the full rates, and `share` is the part of all
-  /// the data that the gradients cover.
-  void step(float learning_rate, float share);
+  /// One Adam step, which clears the gradients. `learning_rate` is a share of the full rates, and
+  /// `share` is the part of all the data that the gradients cover.
+  void step(std::vector<float>& gradients, float learning_rate, float share);
 
   [[nodiscard]] SharedTables rounded() const;
 
@@ -40,19 +43,15 @@ class Model {
     float energy = 0;
   };
 
-  [[nodiscard]] static int offset(engine::eval::View view) {
-    return static_cast<int>(view) * engine::eval::kWeightCount;
-  }
   void sum_factors(bool only_seen);
 
-  /// The shared ones, then each view's.
+  /// The shared ones, then each perspective's.
   std::vector<Factor> factors_;
-  int factors_per_view_ = 0;
-  /// For each weight of a view.
+  int factors_per_perspective_ = 0;
+  /// For each weight of a perspective.
   std::vector<std::vector<int>> factors_of_;
   std::vector<float> start_;
   std::vector<float> weights_;
-  std::vector<float> gradients_;
   std::vector<bool> seen_;
   int steps_ = 0;
 };

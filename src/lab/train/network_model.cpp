@@ -63,29 +63,31 @@ NetworkModel::NetworkModel(Random& random) : rows(true, random), gates(false, ra
 
 NetworkModel::NetworkModel(const eval::Network& start)
     : rows(true, start.rows), gates(false, start.gates) {
-  for (int view = 0; view < eval::kViewCount; ++view) {
-    for_each_weight(start.heads[view], [&](int number, int at) {
-      start_[view * head::kSize + at] = real(number, eval::kHeadShift);
+  for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
+    for_each_weight(start.heads[perspective], [&](int number, int at) {
+      start_[perspective * head::kSize + at] = real(number, eval::kHeadShift);
     });
   }
   sum_heads();
 }
 
-void NetworkModel::step(float learning_rate) {
-  rows.step(learning_rate);
-  gates.step(learning_rate);
-  for (int view = 0; view < eval::kViewCount; ++view) {
-    add_scaled(shared_.gradients.data(), &own_.gradients[view * head::kSize], 1, head::kSize);
+void NetworkModel::step(NetworkGradients& gradients, float learning_rate) {
+  rows.step(gradients.rows, learning_rate);
+  gates.step(gradients.gates, learning_rate);
+  pour(gradients.heads, own_.gradients);
+  for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
+    add_scaled(shared_.gradients.data(), &own_.gradients[perspective * head::kSize], 1,
+               head::kSize);
   }
   shared_.step(0, head::kSize, {0.003F, 0.02F}, learning_rate);
-  own_.step(0, eval::kViewCount * head::kSize, {0.001F, 1.0F}, learning_rate);
+  own_.step(0, eval::kPerspectiveCount * head::kSize, {0.001F, 1.0F}, learning_rate);
   sum_heads();
 }
 
 void NetworkModel::sum_heads() {
-  for (int view = 0; view < eval::kViewCount; ++view) {
+  for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
     for (int i = 0; i < head::kSize; ++i) {
-      const int at = view * head::kSize + i;
+      const int at = perspective * head::kSize + i;
       heads_[at] = start_[at] + shared_.values[i] + own_.values[at];
     }
   }
@@ -95,8 +97,8 @@ std::shared_ptr<eval::Network> NetworkModel::rounded() const {
   auto network = std::make_shared<eval::Network>();
   network->rows = rows.rounded();
   network->gates = gates.rounded();
-  for (int view = 0; view < eval::kViewCount; ++view) {
-    round_into(network->heads[view], &heads_[view * head::kSize]);
+  for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
+    round_into(network->heads[perspective], &heads_[perspective * head::kSize]);
   }
   return network;
 }

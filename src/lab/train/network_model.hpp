@@ -26,20 +26,36 @@ inline constexpr Section kBonuses = kOpponentBiases.next(engine::eval::kPressure
 inline constexpr int kSize = kBonuses.next(0).start;
 }  // namespace head
 
-/// The network while it is being trained. Each view's head is one shared by all, plus its own.
+/// The loss's gradient by each of a NetworkModel's weights.
+struct NetworkGradients {
+  std::vector<float> rows;
+  std::vector<float> gates;
+  std::vector<float> heads;
+};
+
+/// The network while it is being trained. Each perspective's head is one shared by all, plus its
+/// own.
 class NetworkModel {
  public:
   explicit NetworkModel(Random& random);
   /// Learns only its difference from `start`, so that weight decay pulls it back there.
   explicit NetworkModel(const engine::eval::Network& start);
 
-  [[nodiscard]] const float* head(engine::eval::View view) const { return &heads_[offset(view)]; }
-  [[nodiscard]] float* head_gradients(engine::eval::View view) {
-    return &own_.gradients[offset(view)];
+  /// Every perspective's head, until the next step.
+  [[nodiscard]] std::span<float> heads() { return heads_; }
+  [[nodiscard]] const float* head(engine::eval::Perspective perspective) const {
+    return &heads_[offset(perspective)];
+  }
+  [[nodiscard]] static int offset(engine::eval::Perspective perspective) {
+    return static_cast<int>(perspective) * head::kSize;
+  }
+  [[nodiscard]] NetworkGradients zero_gradients() const {
+    return {std::vector<float>(rows.size()), std::vector<float>(gates.size()),
+            std::vector<float>(heads_.size())};
   }
 
-  /// One Adam step; `learning_rate` is a share of the full rates.
-  void step(float learning_rate);
+  /// One Adam step, which clears the gradients; `learning_rate` is a share of the full rates.
+  void step(NetworkGradients& gradients, float learning_rate);
 
   /// Without its tables and rules.
   [[nodiscard]] std::shared_ptr<engine::eval::Network> rounded() const;
@@ -48,13 +64,10 @@ class NetworkModel {
   RowModel gates;
 
  private:
-  [[nodiscard]] static int offset(engine::eval::View view) {
-    return static_cast<int>(view) * head::kSize;
-  }
   void sum_heads();
 
   AdamWeights shared_{head::kSize};
-  AdamWeights own_{engine::eval::kViewCount * head::kSize};
+  AdamWeights own_{engine::eval::kPerspectiveCount * head::kSize};
   std::vector<float> start_ = own_.values;
   std::vector<float> heads_ = own_.values;
 };

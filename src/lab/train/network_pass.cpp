@@ -97,9 +97,9 @@ void NetworkPass::backward_description(const Description& point) {
 
 void NetworkPass::forward() {
   const five::Board& board = field.board();
-  const auto view = eval::view_of(board.rules().rule(), board.mover());
-  head_ = model_.head(view);
-  head_gradients_ = model_.head_gradients(view);
+  const auto perspective = eval::perspective_of(board.rules().rule(), board.mover());
+  head_ = model_.head(perspective);
+  head_gradients_ = &gradients_.heads[NetworkModel::offset(perspective)];
 
   five::SquareList sharp;
   board.find_sharp(sharp);

@@ -4,11 +4,12 @@
 
 namespace inarow::train {
 
-/// Runs the real-valued network on the field's position, and adds the gradients to its model. It
+/// Runs the real-valued network on the field's position, and sums the gradients. It
 /// follows engine/eval/kernel_plain.cpp, less the rounding.
 class NetworkPass {
  public:
-  explicit NetworkPass(NetworkModel& model) : field(model), model_(model) {}
+  NetworkPass(const NetworkModel& model, NetworkGradients& gradients)
+      : field(model, gradients), model_(model), gradients_(gradients) {}
 
   // For a position: `forward`; then any of the rest; and `backward` if anything was learnt.
   void forward();
@@ -53,7 +54,8 @@ class NetworkPass {
   [[nodiscard]] Reals<kInputs> backward_layer(int start, const float* inputs,
                                               const Reals<kOutputs>& gradient);
 
-  NetworkModel& model_;
+  const NetworkModel& model_;
+  NetworkGradients& gradients_;
 
   // Of the present position.
   const float* head_ = nullptr;

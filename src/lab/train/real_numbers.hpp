@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 // The arithmetic of training, on runs of real numbers.
 namespace inarow::train {
@@ -21,6 +22,15 @@ inline void add_scaled(float* __restrict to, const float* __restrict from, float
                        int count) {
 #pragma omp simd
   for (int i = 0; i < count; ++i) to[i] += factor * from[i];
+}
+
+/// Adds `from` to `to`, and clears it.
+inline void pour(std::vector<float>& from, std::vector<float>& to) {
+#pragma omp simd
+  for (std::size_t i = 0; i < from.size(); ++i) {
+    to[i] += from[i];
+    from[i] = 0;
+  }
 }
 
 template <class Numbers>

@@ -5,7 +5,6 @@
 namespace inarow::train {
 namespace {
 
-using engine::eval::kChannels;
 using engine::eval::kWindowCount;
 
 constexpr float kRowUnit = 1 << engine::eval::kRowShift;
@@ -51,8 +50,7 @@ RowModel::RowModel(bool quiet_when_empty) : half_of_(kWindowCount) {
   }
   factors_ = AdamWeights(static_cast<int>(hyperparameters_.size()) * kChannels);
   start_.resize(halves_.size());
-  values_.resize(halves_.size());
-  gradients_.resize(halves_.size());
+  weights_.resize(halves_.size() * kChannels);
 }
 
 RowModel::RowModel(bool quiet_when_empty, Random& random) : RowModel(quiet_when_empty) {
@@ -73,22 +71,15 @@ RowModel::RowModel(bool quiet_when_empty, const std::vector<engine::eval::Row>& 
   sum_factors();
 }
 
-void RowModel::add_row(int window, RealRow& sum) const {
-  for (int side = 0; side < 2; ++side) {
-    add_scaled(&sum[side * kChannels], values_[half_of_[window][side]].data(), 1, kChannels);
-  }
-}
-
-void RowModel::add_gradient(int window, const RealRow& gradient) {
-  for (int side = 0; side < 2; ++side) {
-    add_scaled(gradients_[half_of_[window][side]].data(), &gradient[side * kChannels], 1,
-               kChannels);
-  }
-}
-
-void RowModel::step(float learning_rate) {
+void RowModel::step(std::vector<float>& gradients, float learning_rate) {
   std::vector<bool> moved(hyperparameters_.size());
-  for (int half = 0; half < std::ssize(halves_); ++half) pass_gradient_to_factors(half, moved);
+  for (int half = 0; half < std::ssize(halves_); ++half) {
+    Channels gradient;
+    std::copy_n(&gradients[half * kChannels], kChannels, gradient.begin());
+    if (dot(gradient.data(), gradient.data(), kChannels) == 0) continue;
+    std::fill_n(&gradients[half * kChannels], kChannels, 0);
+    pass_gradient_to_factors(half, gradient, moved);
+  }
   for (int factor = 0; factor < std::ssize(hyperparameters_); ++factor) {
     if (moved[factor])
       factors_.step(factor * kChannels, kChannels, hyperparameters_[factor], learning_rate);
@@ -96,15 +87,13 @@ void RowModel::step(float learning_rate) {
   sum_factors();
 }
 
-void RowModel::pass_gradient_to_factors(int half, std::vector<bool>& moved) {
-  Channels gradient = std::exchange(gradients_[half], {});
-  if (gradient == Channels{}) return;
+void RowModel::pass_gradient_to_factors(int half, Channels gradient, std::vector<bool>& moved) {
   const float ceiling = halves_[half].ceiling;
 #pragma omp simd
   for (int i = 0; i < kChannels; ++i) {
     // A clipped value may only come back.
-    const float least = values_[half][i] >= ceiling ? 0 : gradient[i];
-    const float most = values_[half][i] <= -kRowBound ? 0 : gradient[i];
+    const float least = weights_[half * kChannels + i] >= ceiling ? 0 : gradient[i];
+    const float most = weights_[half * kChannels + i] <= -kRowBound ? 0 : gradient[i];
     gradient[i] = between(gradient[i], least, most);
   }
   for (const int factor : halves_[half].factors) {
@@ -121,7 +110,8 @@ void RowModel::sum_factors() {
     }
     const float ceiling = halves_[half].ceiling;
 #pragma omp simd
-    for (int i = 0; i < kChannels; ++i) values_[half][i] = between(sum[i], -kRowBound, ceiling);
+    for (int i = 0; i < kChannels; ++i)
+      weights_[half * kChannels + i] = between(sum[i], -kRowBound, ceiling);
   }
 }
 

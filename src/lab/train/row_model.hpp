@@ -20,14 +20,30 @@ class RowModel {
   RowModel(bool quiet_when_empty, Random& random);
   RowModel(bool quiet_when_empty, const std::vector<engine::eval::Row>& start);
 
-  void add_row(int window, RealRow& sum) const;
-  void add_gradient(int window, const RealRow& gradient);
-  void step(float learning_rate);
+  /// The sums of the factors, until the next step. Gradients are laid out like them.
+  [[nodiscard]] std::span<float> weights() { return weights_; }
+  [[nodiscard]] std::size_t size() const { return weights_.size(); }
+
+  void add_row(int window, RealRow& sum) const {
+    for (int side = 0; side < 2; ++side) {
+      add_scaled(&sum[side * kChannels], &weights_[half_of_[window][side] * kChannels], 1,
+                 kChannels);
+    }
+  }
+  void add_gradient(int window, const RealRow& gradient, std::vector<float>& gradients) const {
+    for (int side = 0; side < 2; ++side) {
+      add_scaled(&gradients[half_of_[window][side] * kChannels], &gradient[side * kChannels], 1,
+                 kChannels);
+    }
+  }
+  /// Clears the gradients.
+  void step(std::vector<float>& gradients, float learning_rate);
 
   [[nodiscard]] std::vector<engine::eval::Row> rounded() const;
 
  private:
-  struct alignas(64) Channels : std::array<float, engine::eval::kChannels> {};
+  static constexpr int kChannels = engine::eval::kChannels;
+  using Channels = std::array<float, kChannels>;
   struct Half {
     std::array<int, 4> factors;
     float ceiling;
@@ -35,7 +51,7 @@ class RowModel {
 
   explicit RowModel(bool quiet_when_empty);
 
-  void pass_gradient_to_factors(int half, std::vector<bool>& moved);
+  void pass_gradient_to_factors(int half, Channels gradient, std::vector<bool>& moved);
   void sum_factors();
 
   /// By window and side.
@@ -43,8 +59,7 @@ class RowModel {
   std::vector<Half> halves_;
   /// By half.
   std::vector<Channels> start_;
-  std::vector<Channels> values_;
-  std::vector<Channels> gradients_;
+  std::vector<float> weights_;
   std::vector<AdamWeights::Hyperparameters> hyperparameters_;
   AdamWeights factors_{0};
 };

@@ -11,8 +11,11 @@ namespace {
 namespace eval = engine::eval;
 namespace five = engine::five;
 
-/// Later on little is left to learn, and drawn games would swamp the rest.
-constexpr int kMostTurns = 90;
+/// Later on little is left to learn, and drawn games would swamp the rest. A few games go on
+/// all the same, as the network must judge crowded boards too.
+constexpr int kUsualMostTurns = 80;
+constexpr int kLongMostTurns = 170;
+constexpr double kLongChance = 0.15;
 /// The search judges many positions that follow a poor move, so the games must hold some too.
 constexpr double kExploreChance = 0.07;
 constexpr double kExploreTemperature = 1.3;
@@ -37,20 +40,25 @@ Move exploring_move(const five::Board& board, const eval::Tables& tables, Move f
   return chosen;
 }
 
-SelfPlayGame play_against_itself(const SelfPlayJob& job, engine::Engine& engine, five::Board& board,
-                                 Random& random) {
+}  // namespace
+
+SelfPlayGame play_training_game(const SelfPlayJob& job, engine::Engine& black,
+                                engine::Engine& white, Random& random) {
   Position position(job.rules);
   SelfPlayGame game{job.rules};
-  engine.clear();
-  const std::uint64_t care = random.chance(0.2) ? 1 : 3 * job.nodes;
-  game.opening =
-      engine::balanced_moves(engine, position, random.between(2, 9), {.nodes = care}, random);
+  black.clear();
+  white.clear();
+  const std::uint64_t care = random.chance(0.1) ? 1 : 3 * job.nodes;
+  game.opening = engine::balanced_moves(random.chance(0.5) ? black : white, position,
+                                        random.between(2, 9), {.nodes = care}, random);
   for (const Move move : game.opening) position.play_legal(move);
-  board.load(position);
+  five::Board board(position);
+  const int most_turns = random.chance(kLongChance) ? kLongMostTurns : kUsualMostTurns;
 
-  while (!position.outcome().is_over() && std::ssize(game.turns) < kMostTurns) {
+  while (!position.outcome().is_over() && std::ssize(game.turns) < most_turns) {
     const bool decided = static_cast<bool>(five::find_quick_win(board));
     const bool blocking = board.count(board.opponent(), five::Threat::kFive) > 0;
+    engine::Engine& engine = position.to_move() == Side::kBlack ? black : white;
     const auto analysis = engine.search(
         position, {.nodes = blocking ? job.nodes / 4 + 1 : job.nodes, .hurry_when_forced = true});
     if (analysis.best() == kPass) break;
@@ -67,11 +75,9 @@ SelfPlayGame play_against_itself(const SelfPlayJob& job, engine::Engine& engine,
   return game;
 }
 
-}  // namespace
-
 SharedTables plain_tables() {
   auto tables = std::make_shared<eval::Tables>();
-  for (eval::Weights& weights : tables->views) {
+  for (eval::Weights& weights : tables->perspectives) {
     for (int code = 0; code < five::kCodeCount; ++code) {
       int strength = 0;
       for (const five::Pattern pattern : five::CodeBook::shared().patterns_of[code]) {
@@ -96,10 +102,9 @@ Games self_play(const SelfPlayJob& job, Games games,
                 const std::function<void(const Games&)>& progress) {
   engine::Engine engine;
   engine.configure(job.config);
-  five::Board board{Position(job.rules)};
   while (std::ssize(games) < job.games) {
     Random random(scramble(job.seed) + games.size());
-    games.push_back(play_against_itself(job, engine, board, random));
+    games.push_back(play_training_game(job, engine, engine, random));
     if (progress) progress(games);
   }
   return games;

@@ -3,7 +3,9 @@
 #include <functional>
 #include <memory>
 
+#include "base/random.hpp"
 #include "engine/config.hpp"
+#include "engine/engine.hpp"
 #include "lab/train/shard.hpp"
 
 namespace inarow::train {
@@ -22,6 +24,10 @@ struct SelfPlayJob {
 };
 
 using Games = std::vector<SelfPlayGame>;
+
+/// One game from a fresh opening. The engines are configured already, and may be the same one.
+[[nodiscard]] SelfPlayGame play_training_game(const SelfPlayJob& job, engine::Engine& black,
+                                              engine::Engine& white, Random& random);
 
 /// The same job always gives the same games, also when it resumes from the `games` already played.
 /// `progress` gets all the games so far after each.

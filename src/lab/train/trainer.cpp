@@ -8,8 +8,6 @@ namespace {
 namespace eval = engine::eval;
 namespace five = engine::five;
 
-/// How much the value counts beside the move scores, where they share the network.
-constexpr float kValueWeight = 14;
 /// How much of a label comes from later searches, which knew more.
 constexpr float kHindsight = 0.8F;
 
@@ -55,8 +53,15 @@ void softmax_errors(const float* scores, int count, int best, float* errors) {
 
 }  // namespace
 
-Trainer::Trainer(Model& tables, NetworkModel* network) : tables_(tables) {
-  if (network != nullptr) network_.emplace(*network);
+Losses LossSums::means() const {
+  const double count = std::max(choices, 1);
+  return {value / std::max(values, 1), policy / count, agreements / count, values};
+}
+
+Trainer::Trainer(const Model& tables, const NetworkModel* network) : tables_(tables) {
+  if (network == nullptr) return;
+  network_gradients = network->zero_gradients();
+  network_.emplace(*network, network_gradients);
 }
 
 void Trainer::study(const SelfPlayGame& game, bool learning) {
@@ -74,11 +79,17 @@ void Trainer::study(const SelfPlayGame& game, bool learning) {
   while (board.empty_count() < game.rules.area()) board.undo();
 }
 
-Losses Trainer::take_losses() {
-  const double choices = std::max(std::exchange(choices_, 0), 1);
-  const Losses sums = std::exchange(sums_, {});
-  return {sums.value / std::max(sums.positions, 1), sums.policy / choices, sums.agreement / choices,
-          sums.positions};
+void Trainer::take_losses(Trainer& other) {
+  const LossSums more = std::exchange(other.losses, {});
+  losses = {losses.value + more.value, losses.policy + more.policy,
+            losses.agreements + more.agreements, losses.values + more.values,
+            losses.choices + more.choices};
+}
+
+void Trainer::take_network_gradients(Trainer& other) {
+  pour(other.network_gradients.rows, network_gradients.rows);
+  pour(other.network_gradients.gates, network_gradients.gates);
+  pour(other.network_gradients.heads, network_gradients.heads);
 }
 
 five::Board& Trainer::board_for(const RuleSet& rules) {
@@ -87,9 +98,9 @@ five::Board& Trainer::board_for(const RuleSet& rules) {
 }
 
 void Trainer::study_position(five::Board& board, const Turn& turn, float label) {
-  const auto view = eval::view_of(board.rules().rule(), board.mover());
-  weights_ = tables_.weights(view);
-  gradients_ = learning_ ? tables_.gradients(view) : discarded_.data();
+  const auto perspective = eval::perspective_of(board.rules().rule(), board.mover());
+  weights_ = tables_.weights(perspective);
+  gradients_ = learning_ ? &table_gradients[Model::offset(perspective)] : discarded_.data();
   if (network_) network_->forward();
   study_value(board, turn, label);
   if (turn.win_rate > 0) study_policy(board, five::square_of(turn.best));
@@ -117,8 +128,8 @@ void Trainer::study_value(five::Board& board, const Turn& turn, float label) {
     network_->backward_output(eval::kValue, kValueWeight * (guess - label));
     backward_swings(*network_, sum, turn);
   }
-  sums_.value -= label * std::log(guess) + (1 - label) * std::log(1 - guess);
-  ++sums_.positions;
+  losses.value -= label * std::log(guess) + (1 - label) * std::log(1 - guess);
+  ++losses.values;
 }
 
 /// The tables also learn to choose by themselves, because they pick the network's shortlist.
@@ -147,9 +158,9 @@ void Trainer::study_policy(const five::Board& board, five::Square best) {
     study_shortlist(pressure, moves, chosen, scores, errors);
     correct_tables();
   }
-  sums_.policy -= std::log(std::max(errors[chosen] + 1, 1e-7F));
-  sums_.agreement += *std::max_element(scores.data(), &scores[moves.size()]) == scores[chosen];
-  ++choices_;
+  losses.policy -= std::log(std::max(errors[chosen] + 1, 1e-7F));
+  losses.agreements += *std::max_element(scores.data(), &scores[moves.size()]) == scores[chosen];
+  ++losses.choices;
 }
 
 /// Replaces the scores and errors by those with the network's corrections.

@@ -9,15 +9,39 @@
 
 namespace inarow::train {
 
-/// Replays games, summing their losses and, if it is learning, the gradients.
+/// How much the value counts beside the move scores, where they share the network.
+inline constexpr float kValueWeight = 14;
+
+/// Cross-entropies summed over positions, in nats.
+struct LossSums {
+  double value = 0;
+  double policy = 0;
+  int agreements = 0;
+  /// How many positions the value, and the move scores, were judged in.
+  int values = 0;
+  int choices = 0;
+
+  [[nodiscard]] Losses means() const;
+};
+
+/// Replays games, summing their losses and, if it is learning, the gradients. It only reads the
+/// models, so several can work at once between steps.
 class Trainer {
  public:
   /// `network` may be null.
-  Trainer(Model& tables, NetworkModel* network);
+  Trainer(const Model& tables, const NetworkModel* network);
+  Trainer(const Trainer&) = delete;
+  Trainer& operator=(const Trainer&) = delete;
 
   void study(const SelfPlayGame& game, bool learning);
-  /// The means since the last call.
-  [[nodiscard]] Losses take_losses();
+  /// Each moves the other's sums into its own.
+  void take_losses(Trainer& other);
+  void take_network_gradients(Trainer& other);
+
+  LossSums losses;
+  std::vector<float> table_gradients =
+      std::vector<float>(engine::eval::kPerspectiveCount * engine::eval::kWeightCount);
+  NetworkGradients network_gradients;
 
  private:
   using MoveNumbers = std::array<float, kMaxPoints>;
@@ -29,15 +53,13 @@ class Trainer {
   void study_shortlist(engine::five::Pressure pressure, const engine::five::SquareList& moves,
                        int best, MoveNumbers& scores, MoveNumbers& errors);
 
-  Model& tables_;
+  const Model& tables_;
   std::optional<NetworkPass> network_;
   std::list<engine::five::Board> boards_;
   bool learning_ = false;
   const float* weights_ = nullptr;
   float* gradients_ = nullptr;
   std::vector<float> discarded_ = std::vector<float>(engine::eval::kWeightCount);
-  Losses sums_;
-  int choices_ = 0;
 };
 
 }  // namespace inarow::train

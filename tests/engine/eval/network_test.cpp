@@ -106,7 +106,7 @@ TEST(Network, ReadsBackAndRefusesBadFilesWithTheCause) {
   const std::array<std::int16_t, 3> wider{2 * kChannels, kHidden, 1};
   EXPECT_EQ(read_network(write_checksummed({"inarowNN", 2}, wider)).error(),
             BinaryFileError::kOtherShape);
-  EXPECT_EQ(read_network(write_checksummed({"inarowNN", 3}, wider)).error(),
+  EXPECT_EQ(read_network(write_checksummed({"inarowNN", 4}, wider)).error(),
             BinaryFileError::kOtherVersion);
   const auto overflowing = std::make_unique<Network>(network);
   overflowing->heads[0].outputs[kValue][0] = kHeadLimit + 1;

@@ -42,15 +42,15 @@ Setup baseline_match(int games) {
           .games = games};
 }
 
-Standing played(const Setup& setup, const Observer& observer = {}) {
-  Standing standing;
-  run_match(setup, standing, observer);
-  return standing;
+Scoreboard played(const Setup& setup, const Observer& observer = {}) {
+  Scoreboard scoreboard;
+  run_match(setup, scoreboard, observer);
+  return scoreboard;
 }
 
-std::map<int, std::vector<Move>> moves_by_game(const Standing& standing) {
+std::map<int, std::vector<Move>> moves_by_game(const Scoreboard& scoreboard) {
   std::map<int, std::vector<Move>> moves;
-  for (const GameResult& game : standing.games()) moves[game.index] = game.moves;
+  for (const GameResult& game : scoreboard.games()) moves[game.index] = game.moves;
   return moves;
 }
 
@@ -62,7 +62,7 @@ TEST(Match, TellsAProgramItsLimitsAndThePosition) {
   setup.entrants[0].nodes = 500;
   setup.entrants[0].info = {{"style", "very bold"}};
   std::string sent;
-  const auto standing =
+  const auto scoreboard =
       played(setup, {.trace = [&](int, const Entrant& entrant, bool to_it, std::string_view line) {
                if (to_it && entrant.name == "watched") sent.append(line) += '|';
              }});
@@ -72,8 +72,8 @@ TEST(Match, TellsAProgramItsLimitsAndThePosition) {
                         "INFO max_node 500|INFO style very bold|INFO time_left 2147483647|"
                         "BOARD|7,7,1|8,8,2|DONE|INFO time_left 2147483647|TURN 0,9|"));
   EXPECT_THAT(sent, testing::EndsWith("|TURN 3,9|END|"));
-  EXPECT_EQ(standing.games()[0].winner, Side::kBlack);
-  EXPECT_EQ(standing.games()[0].conclusion, Conclusion{Reason::kLine});
+  EXPECT_EQ(scoreboard.games()[0].winner, Side::kBlack);
+  EXPECT_EQ(scoreboard.games()[0].conclusion, Conclusion{Reason::kLine});
 }
 
 TEST(Match, AProgramThatCrashesRefusesOrMovesIllegallyLosesAtThatStep) {
@@ -156,7 +156,7 @@ TEST(Match, AForbiddenMoveLosesAndALongGameIsDrawn) {
 
 TEST(Match, PairsShareAnOpeningAndConcurrencyChangesNoGame) {
   auto setup = baseline_match(7);
-  const Standing alone = played(setup);
+  const Scoreboard alone = played(setup);
   for (const GameResult& game : alone.games()) {
     EXPECT_EQ(game.opening, setup.openings[game.index / 2 % 2]);
   }
@@ -168,24 +168,24 @@ TEST(Match, PairsShareAnOpeningAndConcurrencyChangesNoGame) {
 TEST(Match, StopsWhenTheSequentialTestDecides) {
   auto setup = baseline_match(1000);
   setup.test = {0, 200};
-  const Standing standing = played(setup);
-  EXPECT_LT(standing.tally().games(), 60);
-  EXPECT_TRUE(sequential_test(standing.tally().pairs(), *setup.test).accepts_elo1());
+  const Scoreboard scoreboard = played(setup);
+  EXPECT_LT(scoreboard.tally().games(), 60);
+  EXPECT_TRUE(sequential_test(scoreboard.tally().pairs(), *setup.test).accepts_elo1());
 }
 
 TEST(Match, AResumedMatchEqualsAnUnbrokenOne) {
   const auto setup = baseline_match(8);
   std::stop_source stop;
   std::string saved;
-  Standing first_part;
+  Scoreboard first_part;
   run_match(setup, first_part,
             {.game_finished =
-                 [&](const Standing& now) {
+                 [&](const Scoreboard& now) {
                    if (now.games().size() == 3) stop.request_stop();
                  },
-             .save = [&](const Standing& now) { saved = match_json(setup, now); }},
+             .save = [&](const Scoreboard& now) { saved = match_json(setup, now); }},
             stop.get_token());
-  Standing resumed = read_match_json(saved, setup).value().standing;
+  Scoreboard resumed = read_match_json(saved, setup).value().scoreboard;
   EXPECT_EQ(resumed.games(), first_part.games());
   EXPECT_EQ(resumed.games().size(), 3U);
   run_match(setup, resumed);
@@ -197,8 +197,8 @@ TEST(Archive, ReadsVersionOneAndRefusesAnythingElse) {
   const auto setup = baseline_match(2);
   const SavedMatch saved = read_match_json(text, setup).value();
   EXPECT_EQ(saved.seed, 7U);
-  EXPECT_EQ(saved.standing.tally().pairs(), (PairCounts{0, 0, 0, 0, 1}));
-  EXPECT_EQ(saved.standing.games()[1].conclusion,
+  EXPECT_EQ(saved.scoreboard.tally().pairs(), (PairCounts{0, 0, 0, 0, 1}));
+  EXPECT_EQ(saved.scoreboard.games()[1].conclusion,
             (Conclusion{Reason::kCrash, "TURN", "oh no", {}, 11}));
 
   const auto error_with = [&](std::string_view before, std::string_view after) {
@@ -224,9 +224,9 @@ TEST(Archive, ReadsVersionOneAndRefusesAnythingElse) {
 
 TEST(Archive, SgfReadsBackWithNamesAndResults) {
   const auto setup = baseline_match(2);
-  const Standing standing =
-      read_match_json(test::read_text(INAROW_FIXTURES "/match-v1.json"), setup).value().standing;
-  auto collection = records::read_records(match_sgf(setup, standing)).value();
+  const Scoreboard scoreboard =
+      read_match_json(test::read_text(INAROW_FIXTURES "/match-v1.json"), setup).value().scoreboard;
+  auto collection = records::read_records(match_sgf(setup, scoreboard)).value();
   ASSERT_EQ(collection.games.size(), 2U);
   EXPECT_EQ(records::take_game(collection, 0).value().position.outcome().winner, Side::kBlack);
   const records::Record& second = collection.games[1];

@@ -41,7 +41,8 @@ TEST(Fit, LowersTheLossAndGivesTablesThatReadBack) {
   const auto tables = fit_tables({self_play(small_job(12)), 8, 1, note});
   EXPECT_LT(epochs.back().value, epochs.front().value);
   EXPECT_LT(epochs.back().policy, epochs.front().policy);
-  EXPECT_EQ(engine::eval::read_tables(write_tables(*tables)).value()->views, tables->views);
+  EXPECT_EQ(engine::eval::read_tables(write_tables(*tables)).value()->perspectives,
+            tables->perspectives);
 }
 
 /// A few games over and over, so that the weights grow well clear of the rounding.
@@ -52,8 +53,8 @@ NetworkModel overtrained(const Games& games, std::vector<Losses>& epochs) {
   Trainer trainer(idle_tables, &network);
   for (int epoch = 0; epoch < 15; ++epoch) {
     for (const SelfPlayGame& game : games) trainer.study(game, true);
-    network.step(1);
-    epochs.push_back(trainer.take_losses());
+    network.step(trainer.network_gradients, 1);
+    epochs.push_back(std::exchange(trainer.losses, {}).means());
   }
   return network;
 }
@@ -76,7 +77,8 @@ TEST(Fit, TheNetworkLearnsAndPlaysAsItWasTrained) {
     played.start();
     std::vector<int> scores(moves.size());
     played.score_moves(0, pressure, moves, scores.data());
-    NetworkPass trained(model);
+    NetworkGradients unused = model.zero_gradients();
+    NetworkPass trained(model, unused);
     trained.field.start_game(board);
     trained.forward();
     std::vector<float> real_scores(moves.size());
@@ -92,6 +94,21 @@ TEST(Fit, TheNetworkLearnsAndPlaysAsItWasTrained) {
                   0.04 * (most - least));
     }
   }
+}
+
+TEST(Fit, TwoThreadsRepeatExactlyAndLearnAsOneDoes) {
+  const Games games = self_play(small_job(24));
+  Losses last;
+  const auto fit = [&](int threads) {
+    return write_network(*fit_network(
+        {games, 2, 1, [&](const EpochReport& report) { last = report.training; }, threads}));
+  };
+  fit(1);
+  const Losses alone = last;
+  EXPECT_TRUE(fit(2) == fit(2));
+  EXPECT_EQ(last.positions, alone.positions);
+  EXPECT_NEAR(last.value, alone.value, 1e-4);
+  EXPECT_NEAR(last.policy, alone.policy, 1e-4);
 }
 
 TEST(Refit, ChangesNothingWithoutGames) {
@@ -122,6 +139,41 @@ TEST(Duel, EqualContendersSplitEveryPair) {
       duel({test::rules_of(Rule::kFreestyle, 11, 11), 3, 100, 1}, contender, contender);
   EXPECT_EQ(tally.wins + tally.draws + tally.losses, 6);
   EXPECT_EQ(tally.wins, tally.losses);
+  EXPECT_EQ(tally.pairs, (std::array{0, 0, 3, 0, 0}));
+}
+
+TEST(Duel, PlaysTheGivenOpenings) {
+  // Black has an open three, so even a far weaker contender wins with it.
+  const std::vector<Move> won{{5, 5}, {0, 0}, {6, 5}, {0, 10}, {4, 5}, {10, 0}};
+  const Tally tally = duel({test::rules_of(Rule::kFreestyle, 11, 11), 4, 500, 1, {won}},
+                           engine::Config::strongest(), {plain_tables()});
+  EXPECT_EQ(tally.pairs, (std::array{0, 0, 4, 0, 0}));
+  EXPECT_EQ(tally.draws, 0);
+}
+
+TEST(Tune, ASideIsNotBlamedForItsExploringMove) {
+  const auto turn = [](bool explores, double win_rate) {
+    return Turn{{0, explores ? 1 : 0}, {0, 0}, static_cast<int>(win_rate * kWinRateSteps)};
+  };
+  // Black rises to 0.75, explores down to 0.25, and then loses.
+  SelfPlayGame game{
+      {},
+      {},
+      {turn(false, 0.5), turn(false, 0.5), turn(true, 0.75), turn(false, 0.75), turn(false, 0)}};
+  EXPECT_DOUBLE_EQ(blacks_gain(game), 0);
+  game.turns[2].played = game.turns[2].best;
+  EXPECT_DOUBLE_EQ(blacks_gain(game), -0.5);
+  game.opening.push_back({7, 7});
+  EXPECT_DOUBLE_EQ(blacks_gain(game), 0.5);
+}
+
+TEST(Tune, MovesTheMarginsAndKeepsItsGames) {
+  const SelfPlayJob job = small_job(20);
+  const Tuned tuned = tune(job);
+  EXPECT_EQ(read_shard(write_shard(tuned.games)).value().size(), 20);
+  EXPECT_TRUE(std::ranges::any_of(engine::search::kParameters, [&](const auto& parameter) {
+    return tuned.tuning.*parameter.field != job.config.tuning.*parameter.field;
+  }));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "opponents/glance.hpp"
+#include "opponents/candidates.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -84,7 +84,8 @@ std::vector<Point> points_in_play(const Position& position) {
 
 }  // namespace
 
-std::vector<Point> glance(const Position& position, const Level& level, std::uint64_t seed) {
+std::vector<Point> candidate_moves(const Position& position, const Level& level,
+                                   std::uint64_t seed) {
   const Eye eye(position, level, seed);
   Random random(turn_seed(position, seed));
   std::vector<std::pair<double, Point>> ranked;
