@@ -14,5 +14,7 @@ export default [
       "max-lines-per-function": ["error", 60],
     },
   },
-  { files: ["tests/**", "benchmarks/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benchmarks/**", "scripts/**"], languageOptions: { globals: globals.node } },
+  // These use what the build defines, and tsc checks those names against web/site/site.d.ts.
+  { files: ["web/site/**"], rules: { "no-undef": "off" } },
 ];

@@ -8,7 +8,7 @@ if (($# != 4)); then
 fi
 folder=$1 weights=$2 first=$3 last=$4
 inarow=${INAROW:-$(dirname "$(readlink -f "$0")")/../build/release/inarow}
-games=(gomoku renju gomoku standard gomoku renju gomoku "gomoku --size 20")
+games=(gomoku renju "gomoku --size 20" standard gomoku renju caro "gomoku --size 20")
 
 jobs=()
 for ((seed = first; seed <= last; seed++)); do

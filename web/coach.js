@@ -47,7 +47,7 @@ function findings(review, board) {
       html("li", {}, commandButton({ command: "show_lesson", lesson },
         { class: decisive ? "decisive" : null, "aria-current": lesson === review.lesson }, label)))),
     review.news && html("p", {}, review.news),
-    !board.open && html("small", {}, say("ask_any_point")),
+    html("small", { class: board.open ? "withheld" : null }, say("ask_any_point")),
   ];
 }
 
@@ -69,7 +69,7 @@ export function showCoach({ mode, board, lines, review, puzzles }, send) {
   for (const side of /** @type {const} */ (["black", "white"])) {
     find(`#tool [value=${side}] + span`).textContent = sideName(board.cells, side);
   }
-  fill(find("#coach"), [lines, review, puzzles, board.open], () => [
-    lines && bestMoves(lines), ...(review ? findings(review, board) : []), ...(puzzles ? puzzleChoice(puzzles, send) : []),
+  fill(find("#coach"), [mode, lines, review, puzzles, board.open], () => [
+    mode === "analysis" && bestMoves(lines ?? []), ...(review ? findings(review, board) : []), ...(puzzles ? puzzleChoice(puzzles, send) : []),
   ]);
 }

@@ -34,6 +34,12 @@ export function toast(words) {
   toastTimer = window.setTimeout(() => find("#toast").replaceChildren(), TOAST_MS);
 }
 
+/** Stays until it is dismissed; no words take it away. @param {string} words */
+export function notify(words) {
+  find("#notice").hidden = !words;
+  find("#notice-text").textContent = words;
+}
+
 /** The stones played since `before`, if the game has simply gone on. @param {Game} game @param {Game | null | undefined} before */
 function newStones(game, before) {
   const known = new Set(before?.board.stones.map(({ point }) => point));

@@ -1,18 +1,51 @@
 // The line to the program: commands go out in order, and states come back.
 
-import { learnWords } from "./words.js";
+import { learnWords, say } from "./words.js";
 
 const RETRY_MS = 500;
 
 /** The program said no, and why. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @param {string} cause @param {string} [field] The one at fault, if any is. */
+  constructor(cause, field) {
+    super(cause);
+    this.field = field;
+  }
+}
 
-/** @param {string} path @param {RequestInit} [request] */
+/** @type {Carrier} */
+let carrier = (path, request) => fetch(path, request);
+
+/** Sends requests to a program that is not behind a server. @param {Carrier} other */
+export function useCarrier(other) {
+  carrier = other;
+}
+
+/** @param {string} path @param {Call} [request] */
 export async function ask(path, request) {
-  const response = await fetch(`api/${path}`, request);
+  const response = await carrier(`api/${path}`, request);
   if (response.ok) return response;
-  const { code, error } = await response.json();
-  throw code === "stopping" ? new Error(error) : new Refusal(error);
+  const { code, error, field } = await response.json();
+  throw code === "stopping" ? new Error(error) : new Refusal(error, field);
+}
+
+/** Why a request failed, in the user's language. @param {unknown} error */
+export function causeOf(error) {
+  return error instanceof Refusal ? error.message : say("offline");
+}
+
+/** @param {string} path @param {string} type @param {Blob | string} body */
+async function post(path, type, body) {
+  return (await ask(path, { method: "POST", headers: { "Content-Type": type }, body })).json();
+}
+
+/** The first state, in the browser's language unless the user has chosen one. @returns {Promise<State>} */
+async function greet() {
+  learnWords(await (await ask("words")).json());
+  const state = await (await ask("state")).json();
+  if (state.language_chosen) return state;
+  return post("command", "application/json",
+    JSON.stringify({ command: "settings", browser_language: navigator.languages.join(",") }));
 }
 
 export class Link {
@@ -39,8 +72,7 @@ export class Link {
       /** @type {State} */
       let state;
       try {
-        if (!connected) learnWords(await (await ask("words")).json());
-        state = await (await ask(connected ? `state?after=${this.state?.serial}` : "state")).json();
+        state = connected ? await (await ask(`state?after=${this.state?.serial}`)).json() : await greet();
       } catch {
         connected = false;
         this.#onReach(false);
@@ -67,11 +99,18 @@ export class Link {
     return this.#post(`import?${new URLSearchParams(overrides)}`, "application/octet-stream", record);
   }
 
+  /** Merges a backup into the saved data, and tells what that did. @param {Blob} backup */
+  async restore(backup) {
+    return (await this.#post("restore", "application/octet-stream", backup)).restored ?? "";
+  }
+
   /** @param {string} path @param {string} type @param {Blob | string} body */
   #post(path, type, body) {
     const answered = this.#queue.then(async () => {
-      const response = await ask(path, { method: "POST", headers: { "Content-Type": type }, body });
-      this.#accept(await response.json());
+      /** @type {State} */
+      const state = await post(path, type, body);
+      this.#accept(state);
+      return state;
     });
     this.#queue = answered.catch(() => {});
     return answered;
@@ -86,15 +125,11 @@ export class Link {
   }
 }
 
-/**
- * Brings back the game that was on the board when the program stopped.
- * @param {Link} link @param {Game} game
- */
-export async function recover(link, game) {
-  if (game.mode !== "play") return;
-  if (game.moves.length === 0) return link.send({ command: "start", ...game.setup });
-  /** @type {Library} */
-  const { games } = await (await ask("games")).json();
-  const saved = games.find(({ moves, title }) => moves.startsWith(game.moves.join("")) && title === game.title);
-  if (saved) await link.send({ command: "resume", id: saved.id });
+/** The command that brings back the game of a program that has since stopped. @param {State} state @returns {Command | null} */
+export function wayBackTo({ game, resume }) {
+  if (resume) return { command: "resume", id: resume };
+  if (game?.mode === "replay" && game.id) return { command: "replay", id: game.id };
+  // A game has no save before its first move.
+  if (game?.mode === "play" && game.moves.length === 0) return { command: "start", ...game.setup };
+  return null;
 }

@@ -2,11 +2,16 @@
 
 import { Board } from "./board.js";
 import { commandFor, pictureFor, showCoach, toolInHand } from "./coach.js";
-import { acceptRecords, causeOf, closeDialogs, openDialog, setUpDialogs } from "./dialogs.js";
+import { prepareCustom, setUpCustom } from "./custom.js";
+import { closeDialogs, openDialog, setUpDialogs } from "./dialogs.js";
 import { find, findAll, isHeld } from "./dom.js";
-import { reportChanges, toast } from "./feedback.js";
+import { prepareExport, setUpExport } from "./export.js";
+import { notify, reportChanges, toast } from "./feedback.js";
+import { prepareHelp, prepareLanguages, setUpTheme, showOptions } from "./header.js";
 import { showHome } from "./home.js";
-import { Link, recover } from "./link.js";
+import { forgetAddress, openAddress, prepareImport, setUpImport } from "./import.js";
+import { prepareLibrary, setUpBackup } from "./library.js";
+import { Link, causeOf, wayBackTo } from "./link.js";
 import { showPanel } from "./panel.js";
 import { ScoreSheet } from "./scores.js";
 import { say, speak } from "./words.js";
@@ -14,10 +19,13 @@ import { say, speak } from "./words.js";
 /** These mean something only on the board that the player saw. */
 const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle"];
 
-const link = new Link(show, (reachable) => {
-  find("#offline").hidden = reachable;
-  document.body.classList.toggle("offline", !reachable);
-});
+/** What fills each dialog in as it opens. @type {Record<string, ((state: State) => unknown) | undefined>} */
+const PREPARATIONS = {
+  custom: ({ settings }) => prepareCustom(settings.custom),
+  import: prepareImport, export: prepareExport, library: prepareLibrary, help: prepareHelp, languages: prepareLanguages,
+};
+
+const link = new Link(show, showReach);
 const scores = new ScoreSheet((sheet) => board.showHeat(sheet));
 const board = new Board(find("#board"), {
   pick: (point) => send(commandFor(link.state?.game ? toolInHand(link.state.game) : "move", point)),
@@ -39,26 +47,28 @@ function send(command) {
   return link.send({ ...command, revision }).catch(complain);
 }
 
-/** @param {State} state */
-function showOptions({ language, settings, warnings }) {
-  const other = language === "en" ? "zh" : "en";
-  const button = find("#language");
-  button.lang = other;
-  button.textContent = { en: "English", zh: "中文" }[other];
-  button.dataset.fields = JSON.stringify({ language: other });
-  for (const name of /** @type {const} */ (["sound", "move_numbers"])) {
-    find(`#${name}`).ariaPressed = String(settings[name]);
-    find(`#${name}`).dataset.fields = JSON.stringify({ [name]: !settings[name] });
-  }
-  find("#warnings").hidden = warnings.length === 0;
-  if (find("#warning-text").textContent !== warnings.join("\n")) find("#warning-text").textContent = warnings.join("\n");
+/** @param {boolean} reachable */
+function showReach(reachable) {
+  const { state } = link;
+  const banner = find("#offline");
+  banner.hidden = reachable;
+  document.body.classList.toggle("offline", !reachable);
+  if (reachable || !state) return;
+  const words = say(!state.game ? "offline" : state.game.saved ? "offline_saved" : "offline_unsaved");
+  if (banner.textContent !== words) banner.textContent = words;
+}
+
+/** The question lasts only as long as there is a game to resign. @param {Game | null} game @param {Game | null | undefined} before */
+function showResignation(game, before) {
+  if (!game?.commands.resign || game.resigner !== before?.resigner) find("#resign", HTMLDialogElement).close();
+  find("#resign-title").textContent = say(game?.setup?.two_players ? "resign_for" : "resign_question", { who: game?.resigner ?? "" });
 }
 
 /** @param {Game} game @param {State} state */
 function showBoard(game, { settings }) {
   showCoach(game, send);
   board.show(pictureFor(game), settings.move_numbers);
-  showPanel(game);
+  showPanel(game, send);
 }
 
 /** @param {Game | null} game @param {boolean} insist Even if another control has it. */
@@ -76,7 +86,7 @@ function show(state, previous) {
   const { game } = state;
   const focused = document.activeElement;
   if (state.language !== previous?.language) speak(state.language);
-  document.body.hidden = false;
+  document.body.classList.remove("starting");
   document.title = game ? `${game.headline} · inarow` : "inarow";
   find("#home").hidden = Boolean(game);
   find("#table").hidden = find("#new-game").hidden = !game;
@@ -87,33 +97,53 @@ function show(state, previous) {
   } else {
     showHome(state, send);
   }
+  showResignation(game, previous?.game);
   scores.update(state).catch(complain);
-  if (!previous) return takeFocus(game, true);
+  if (!previous) {
+    openAddress(link);
+    return takeFocus(game, true);
+  }
 
   const moved = game?.mode !== previous.game?.mode;
   if (moved) {
     scrollTo(0, 0);
     board.forgetTap();
+    notify("");
   }
   // The keyboard is never left on a control that has gone.
   if (moved || !focused?.isConnected || focused.closest("[hidden]")) takeFocus(game, moved);
   if (game && !history.state) history.pushState("board", "");
-  if (state.run !== previous.run && previous.game && !game) recover(link, previous.game).catch(complain);
+  if (!game?.record && !game?.commands.back) forgetAddress();
+  const wayBack = state.run !== previous.run && !game && wayBackTo(previous);
+  if (wayBack) send(wayBack);
+}
+
+let lastClicked = "";
+
+/** The second half of a double click is not meant for a control that the first half put there. @param {MouseEvent} event */
+function dropStrayClick(event) {
+  const control = event.target instanceof Element ? event.target.closest("button") : null;
+  const identity = JSON.stringify([control?.id, control?.dataset.command, control?.dataset.opens]);
+  if (event.detail <= 1) lastClicked = identity;
+  if (event.detail <= 1 || !control || identity === lastClicked) return;
+  event.stopPropagation();
+  event.preventDefault();
 }
 
 /** @param {MouseEvent} event */
 function onClick({ target }) {
+  const { state } = link;
   const control = target instanceof Element && target.closest("[data-command], [data-opens]");
-  if (!control || control.ariaDisabled === "true" || !link.state) return;
+  if (!control || control.ariaDisabled === "true" || !state) return;
   const opens = control.getAttribute("data-opens");
   if (opens) {
-    openDialog(opens, link.state).catch(complain);
+    openDialog(opens, () => PREPARATIONS[opens]?.(state)).catch(complain);
     return;
   }
   closeDialogs();
   const command = control.getAttribute("data-command") ?? "";
   // After these, the next thing to do is on the board.
-  if (["choose", "try_again", "next_puzzle", "start"].includes(command)) board.focus();
+  if (["choose", "try_again", "next_puzzle", "rematch"].includes(command)) board.focus();
   send({ command, ...JSON.parse(control.getAttribute("data-fields") ?? "{}") });
 }
 
@@ -128,35 +158,24 @@ function onKey(event) {
   button.click();
 }
 
-function setUpTheme() {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => (localStorage.getItem("theme") ?? (system.matches ? "dark" : "light")) === "dark";
-  const apply = () => {
-    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
-    find("#theme").ariaPressed = String(isDark());
-  };
-  find("#theme").addEventListener("click", () => {
-    // Choosing what the system has means following the system again.
-    if (isDark() === system.matches) localStorage.setItem("theme", isDark() ? "light" : "dark");
-    else localStorage.removeItem("theme");
-    apply();
-  });
-  system.addEventListener("change", apply);
-  apply();
-}
-
 function showAgain() {
   if (link.state) show(link.state, link.state);
 }
 
 setUpTheme();
-setUpDialogs(link, toast);
-acceptRecords((record) => link.upload(record).catch(complain));
+setUpDialogs();
+setUpCustom(link);
+setUpImport(link, complain);
+setUpExport();
+setUpBackup(link);
+document.addEventListener("click", dropStrayClick, { capture: true });
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
-window.addEventListener("popstate", () => !history.state && send({ command: "leave" }));
+window.addEventListener("popstate", () => !history.state && !location.hash && send({ command: "leave" }));
 find("#confirm").addEventListener("click", () => board.confirm());
+find("#close-notice").addEventListener("click", () => notify(""));
 find("#tool").addEventListener("change", showAgain);
+find("#opener").addEventListener("change", showAgain);
 find("#step").addEventListener("input", () => send({ command: "go_to", step: find("#step", HTMLInputElement).value }));
 find("#heat").addEventListener("click", () => {
   scores.shown = !scores.shown;

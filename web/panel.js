@@ -1,9 +1,9 @@
 // What stands beside the board: the players, the state of play, and the commands on offer.
 
-import { commandButton, fill, find, html, icon } from "./dom.js";
+import { commandButton, fill, find, html, icon, options } from "./dom.js";
 import { sample } from "./drawing.js";
 import { sideName } from "./board.js";
-import { say } from "./words.js";
+import { gameChoices, say } from "./words.js";
 
 /** Each is a command, its icon, and its key if it has one. Its label has the command's name. */
 const TOOLS = [
@@ -11,9 +11,17 @@ const TOOLS = [
   ["swap_sides", "swap", "C"], ["resign", "flag", "G"], ["show_solution", "flag"], ["set_to_move", "swap"],
   ["clear", "close"], ["play_on", "play"], ["next_puzzle", "next"],
 ];
+/** A mode always shows all of its tools, working or not, so that none slides under the pointer. */
+const TOOLS_OF_MODE = {
+  play: ["undo", "redo", "hint", "move_now", "swap_sides", "resign"],
+  replay: ["play_on"],
+  analysis: ["set_to_move", "clear", "play_on"],
+  review: /** @type {string[]} */ ([]),
+  puzzle: ["hint", "show_solution", "next_puzzle"],
+};
 /** These stand with the words that they follow from, and the first is the one to suggest. */
 const OFFERS = [
-  ["review", "review", "E"], ["try_again", "", "T"], ["next_puzzle", "next"], ["show_answer", "hint"],
+  ["review", "review", "E"], ["try_again", "", "T"], ["show_answer", "hint"],
   ["close_question", "back"], ["show_played"], ["show_better"],
 ];
 
@@ -38,28 +46,27 @@ function controlButton(game, [name, picture, key], suggested) {
 }
 
 /** @param {Game} game */
-function isSolving({ mode, steps }) {
-  return mode === "puzzle" && !steps;
+function isPuzzleDone({ mode, steps, tone }) {
+  return mode === "puzzle" && Boolean(steps) && tone !== "bad";
 }
 
 /** @param {Game} game */
 function offers(game) {
-  const { setup, suggestion, choices = [], commands } = game;
-  const listed = isSolving(game) ? [] : OFFERS.filter(([name]) => name in commands);
-  const suggested = game.mode === "puzzle" && game.tone !== "bad" ? "next_puzzle" : listed[0]?.[0];
+  const { suggestion, choices = [], commands } = game;
+  const listed = OFFERS.filter(([name]) => name in commands);
   return [
     ...choices.map(({ choice, name }) => commandButton({ command: "choose", choice }, { class: "primary" }, html("span", {}, name))),
-    ...listed.map((control) => controlButton(game, control, control[0] === suggested)),
-    game.mode === "play" && "review" in commands &&
-      commandButton({ command: "start", ...setup }, {}, icon("again"), say("play_again")),
-    suggestion && commandButton({ command: "start", ...setup, level: suggestion.level }, {}, say("try_level", suggestion)),
+    ...listed.map((control, index) => controlButton(game, control, index === 0 && !isPuzzleDone(game))),
+    game.mode === "play" && "review" in commands && commandButton({ command: "rematch" }, {}, icon("again"), say("play_again")),
+    suggestion && commandButton({ command: "rematch", level: suggestion.level }, {}, say("try_level", suggestion)),
   ];
 }
 
 /** @param {Game} game */
 function tools(game) {
-  const elsewhere = game.steps ? ["undo", "redo", "next_puzzle"] : game.mode === "play" ? [] : ["undo", "redo"];
-  return TOOLS.filter(([name]) => name in game.commands && !elsewhere.includes(name)).map((control) => controlButton(game, control));
+  return TOOLS
+    .filter(([name]) => TOOLS_OF_MODE[game.mode].includes(name) && !(name === "move_now" && game.setup?.two_players))
+    .map((control) => controlButton(game, control, control[0] === "next_puzzle" && isPuzzleDone(game)));
 }
 
 /** @param {Game} game @param {Player} player */
@@ -89,45 +96,59 @@ function showStatus(game) {
 }
 
 /** @param {Game} game */
-function showStepper({ steps, commands }) {
-  find("#stepper").hidden = !steps;
-  if (!steps) return;
+function showStepper({ mode, steps: line, commands }) {
+  find("#stepper").hidden = mode === "play";
+  const steps = line ?? { at: 0, count: 0 };
   const slider = find("#step", HTMLInputElement);
+  slider.disabled = !line;
   slider.max = String(steps.count);
   if (!slider.matches(":active")) slider.value = String(steps.at);
-  find("#step-name").textContent = `${steps.name ?? ""} ${steps.at}/${steps.count}`;
+  find("#step-name").textContent = line ? `${line.name ?? ""} ${line.at}/${line.count}` : "–";
   find("#last").dataset.fields = JSON.stringify({ step: steps.count });
   /** @type {[string, boolean | undefined][]} */
   const buttons = [["first", steps.at > 0], ["previous", commands.undo], ["next", commands.redo], ["last", steps.at < steps.count]];
   for (const [id, works] of buttons) find(`#${id}`).ariaDisabled = String(!works);
 }
 
-/** @param {NonNullable<Game["record"]>} record */
-function recordCard({ pick, game_count: count, details, warnings, comment }) {
+/** @param {string} rule @param {boolean} assumed @param {(command: Command) => void} send */
+function ruleChoice(rule, assumed, send) {
+  const choice = html("select", {}, ...options(gameChoices(), rule));
+  choice.addEventListener("change", () => {
+    send({ command: "set_rule", game: choice.value });
+    // The next state shows the new rule, unless the record cannot be read under it.
+    choice.value = rule;
+  });
+  return html("label", { class: assumed ? "assumed" : null }, html("span", {}, say(assumed ? "rule_assumed" : "rule")), choice);
+}
+
+/** @param {NonNullable<Game["record"]>} record @param {string} rule @param {(command: Command) => void} send */
+function recordCard({ pick, game_count: count, details, warnings, comment, rule_assumed }, rule, send) {
   const turnTo = (/** @type {number} */ other, /** @type {string} */ picture, /** @type {string} */ label) =>
     commandButton({ command: "pick", pick: other }, { "aria-label": say(label), "aria-disabled": other < 1 || other > count }, icon(picture));
   return [
     count > 1 && html("div", { class: "stepper" },
       turnTo(pick - 1, "back", "previous_game"), say("game_of", { pick, count }), turnTo(pick + 1, "next", "next_game")),
+    ruleChoice(rule, rule_assumed, send),
     details.length > 0 && html("small", {}, details.join(" · ")),
     ...warnings.map((warning) => html("p", { class: "fault" }, warning)),
     comment && html("p", {}, comment),
   ];
 }
 
-/** @param {Game} game */
-export function showPanel(game) {
+/** @param {Game} game @param {(command: Command) => void} send */
+export function showPanel(game, send) {
   const { mode, board, commands, players = [], record, moves } = game;
   const study = { analysis: "analysis", review: "review", puzzle: "puzzles", play: "", replay: "" }[mode];
   find("#table").dataset.mode = mode;
   find("#title").textContent = study ? say(study) : game.title;
-  find("#rule").textContent = study ? game.title : game.rule;
-  for (const name of ["back", "analyse"]) find(`#${name}`).hidden = !commands[name];
+  find("#rule").textContent = study ? game.title : record?.rule_assumed ? say("assumed", { rule: game.rule }) : game.rule;
+  find("#back").hidden = !commands.back;
+  find("#analyse").ariaDisabled = String(!commands.analyse);
   fill(find("#players"), [players, board.cells, game.setup], () => players.map((player) => playerCard(game, player)));
   showStatus(game);
   showStepper(game);
-  fill(find("#tools"), [mode, commands, board.to_move], () => tools(game));
-  fill(find("#record"), record, () => (record ? recordCard(record) : []));
+  fill(find("#tools"), [mode, commands, board.to_move, game.tone, game.setup], () => tools(game));
+  fill(find("#record"), [record, game.setup], () => (record ? recordCard(record, game.setup?.game ?? "", send) : []));
   const list = find("#moves");
   list.hidden = Boolean(study);
   fill(list, moves, () => {

@@ -1,4 +1,4 @@
-// What the program sends and takes; docs/web.md has the routes. Points are names such as "h8".
+// What the program sends and takes; docs/web-internals.md has the routes. Points are names such as "h8".
 
 type Side = "black" | "white";
 
@@ -7,6 +7,15 @@ interface Command {
   [field: string]: unknown;
 }
 
+interface Call {
+  method: string;
+  headers: Record<string, string>;
+  body: Blob | string;
+}
+
+/** Takes a request to the program, as `fetch` does. */
+type Carrier = (path: string, request?: Call) => Promise<Response>;
+
 interface State {
   /** Differs each time the program starts. */
   run: string;
@@ -14,7 +23,14 @@ interface State {
   serial: number;
   /** Changes only with the board; a command that names an old one is refused. */
   revision: string;
-  language: "en" | "zh";
+  language: string;
+  /** False until the user or `--lang` has chosen. */
+  language_chosen: boolean;
+  presets: { id: string; title: string; setup: Setup }[];
+  /** The id of the game in play, even under an analysis or a review. */
+  resume: string | null;
+  /** What restoring a backup did; only in the answer to that. */
+  restored?: string;
   settings: Settings;
   warnings: string[];
   /** Null on the start page, which may offer `unfinished`. */
@@ -46,6 +62,10 @@ interface Setup {
 
 interface Game {
   mode: "play" | "replay" | "analysis" | "review" | "puzzle";
+  /** Of its save, if it has one. */
+  id: string | null;
+  /** Whether what is on the board is in that save. */
+  saved: boolean;
   title: string;
   rule: string;
   board: Picture;
@@ -64,7 +84,9 @@ interface Game {
   players?: Player[];
   choices?: { choice: string; name: string }[];
   suggestion?: { level: number; text: string };
-  record?: { pick: number; game_count: number; details: string[]; warnings: string[]; comment: string };
+  /** The name of the player who would resign. */
+  resigner?: string;
+  record?: { pick: number; game_count: number; details: string[]; warnings: string[]; comment: string; rule_assumed: boolean };
 
   lines?: { moves: string[]; win_rate: number; worth: string }[];
   review?: Review;
@@ -133,16 +155,20 @@ interface SavedGame {
   opponent: string;
   moves: string;
   move_count: number;
+  length: string;
   result: string | null;
 }
 
 interface Library {
   games: SavedGame[];
-  totals: { title: string; opponent: string; wins: number; draws: number; losses: number; unfinished: number }[];
+  /** With `two_players`, wins are player 1's and losses are player 2's wins. */
+  totals: { title: string; opponent: string; two_players: boolean; wins: number; draws: number; losses: number; unfinished: number }[];
   damaged: string[];
 }
 
 interface Vocabulary {
+  /** Of the language, in itself. */
+  name: string;
   labels: Record<string, string | undefined>;
   rules: { game: string; name: string }[];
   levels: string[];

@@ -10,6 +10,11 @@ export function learnWords(all) {
   vocabularies = all;
 }
 
+/** Each code with the language's own name. */
+export function languages() {
+  return Object.entries(vocabularies).map(([code, { name }]) => ({ code, name }));
+}
+
 export function vocabulary() {
   return vocabularies[document.documentElement.lang];
 }
@@ -30,6 +35,11 @@ export function levelChoices(tictactoe) {
 /** @returns {[string, string][]} */
 export function ruleChoices() {
   return vocabulary().rules.map(({ game, name }) => [game, name]);
+}
+
+/** The rules that a record can be read under. @returns {[string, string][]} */
+export function gameChoices() {
+  return [["tictactoe", say("tictactoe")], ...ruleChoices()];
 }
 
 /** Words the fixed parts of the page. @param {string} language */

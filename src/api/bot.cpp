@@ -1,6 +1,6 @@
 #include "inarow/bot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <stdexcept>

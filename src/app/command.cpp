@@ -20,9 +20,7 @@ Command make_puzzles_command();
 
 #if !INAROW_WEB
 Command web_command() {
-  return {.name = "web",
-          .summary = {"The browser game was left out of this build (INAROW_WEB)",
-                      "此版本构建时未包含浏览器界面（INAROW_WEB）"}};
+  return {.name = "web", .summary = tr("The browser game was left out of this build (INAROW_WEB)")};
 }
 #endif
 

@@ -11,10 +11,9 @@ class Invocation;
 
 /// Whether the build has the full-screen game. Code that calls it stands under `if constexpr`.
 inline constexpr bool kHasTerminal = INAROW_TERMINAL;
-inline constexpr text::Message kTerminalLeftOut{
-    "the full-screen game was left out of this build (INAROW_TERMINAL), so here is the "
-    "line-by-line one",
-    "此版本构建时未包含全屏界面（INAROW_TERMINAL），改用逐行模式"};
+inline constexpr text::Message kTerminalLeftOut =
+    tr("the full-screen game was left out of this build (INAROW_TERMINAL), so here is the "
+       "line-by-line one");
 
 struct Option {
   /// With its dashes.

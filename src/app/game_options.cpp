@@ -12,7 +12,7 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kTwoPlayersOption{"--two-players", "", {"Two people play each other", "双人对弈"}};
+constexpr Option kTwoPlayersOption{"--two-players", "", tr("Two people play each other")};
 
 }  // namespace
 
@@ -40,8 +40,7 @@ play::Game read_game(const Invocation& call, const RuleSet& fallback) {
   const Position position = load_position(call, fallback);
   play::Setup setup = read_setup(call, position.rules());
   if (setup.opening == play::Opening::kSwap2 && position != Position(position.rules())) {
-    throw UsageError(call.say(
-        {"--opening: Swap2 starts from the empty board", "--opening：Swap2 必须从空棋盘开始"}));
+    throw UsageError(call.say(tr("--opening: Swap2 starts from the empty board")));
   }
   if (!setup.two_players && position.to_move() == Side::kWhite) setup.opener = other(setup.opener);
   return game_at(setup, position);

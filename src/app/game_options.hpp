@@ -11,8 +11,7 @@
 // What the commands that play a game share.
 namespace inarow::app {
 
-inline constexpr Option kAsciiOption{
-    "--ascii", "", {"Draw with ASCII characters only", "只用 ASCII 字符绘制"}};
+inline constexpr Option kAsciiOption{"--ascii", "", tr("Draw with ASCII characters only")};
 
 /// Whether standard input and output are both a terminal.
 [[nodiscard]] bool is_interactive();

@@ -24,10 +24,9 @@ std::string with_value(std::string_view name, std::string_view value) {
   return std::string(name).append(value.empty() ? "" : " ").append(value);
 }
 
-constexpr text::Message kPositionHelp{
-    "\nPOSITION is a run of moves (h8i9j10, with a1 at the bottom left), a record file,\n"
-    "or - for standard input.\n",
-    "\nPOSITION 可以是一串着法（如 h8i9j10，a1 在左下角）、棋谱文件，或表示标准输入的 -。\n"};
+constexpr text::Message kPositionHelp =
+    tr("\nPOSITION is a run of moves (h8i9j10, with a1 at the bottom left), a record file,\n"
+       "or - for standard input.\n");
 
 }  // namespace
 
@@ -36,16 +35,13 @@ std::string program_help(text::Language language, std::span<const Command> comma
   for (const Command& command : commands) {
     rows.emplace_back(with_value(command.name, command.operands), command.summary.in(language));
   }
-  return say(language,
-             {"inarow: tic-tac-toe, gomoku and renju, against the computer or a friend\n\n"
-              "Usage: inarow [COMMAND] [OPTIONS]    with no command, it plays\n\n"
-              "Commands:\n{commands}{position}\n"
-              "'inarow COMMAND --help' lists a command's options; --version prints the version.\n",
-              "inarow：井字棋、五子棋和连珠，可与电脑或朋友对弈\n\n"
-              "用法：inarow [命令] [选项]    不写命令则直接开始游戏\n\n"
-              "命令：\n{commands}{position}\n"
-              "“inarow 命令 --help”列出该命令的选项；--version 显示版本。\n"},
-             {{"commands", two_columns(rows)}, {"position", kPositionHelp.in(language)}});
+  return say(
+      language,
+      tr("inarow: tic-tac-toe, gomoku and renju, against the computer or a friend\n\n"
+         "Usage: inarow [COMMAND] [OPTIONS]    with no command, it plays\n\n"
+         "Commands:\n{commands}{position}\n"
+         "'inarow COMMAND --help' lists a command's options; --version prints the version.\n"),
+      {{"commands", two_columns(rows)}, {"position", kPositionHelp.in(language)}});
 }
 
 std::string command_help(text::Language language, const Command& command) {
@@ -59,10 +55,8 @@ std::string command_help(text::Language language, const Command& command) {
   for (const auto example : command.examples) examples.append("  inarow ").append(example) += '\n';
   const bool takes_position = command.operands.find("POSITION") != std::string_view::npos;
   return say(language,
-             {"{summary}\n\nUsage: inarow {usage} [OPTIONS]\n{position}\n"
-              "Options:\n{options}\nExamples:\n{examples}",
-              "{summary}\n\n用法：inarow {usage} [选项]\n{position}\n"
-              "选项：\n{options}\n示例：\n{examples}"},
+             tr("{summary}\n\nUsage: inarow {usage} [OPTIONS]\n{position}\n"
+                "Options:\n{options}\nExamples:\n{examples}"),
              {{"summary", command.summary.in(language)},
               {"usage", with_value(command.name, command.operands)},
               {"position", takes_position ? kPositionHelp.in(language) : ""},

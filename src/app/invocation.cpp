@@ -12,8 +12,7 @@
 namespace inarow::app {
 namespace {
 
-constexpr text::Message kWholeNumberBetween{"a whole number from {low} to {high}",
-                                            "{low} 到 {high} 之间的整数"};
+constexpr text::Message kWholeNumberBetween = tr("a whole number from {low} to {high}");
 
 /// `-` is standard input, `--` and `--h8` begin with a pass, and `-1,0` is an offset opening.
 bool looks_like_option(std::string_view argument) {
@@ -43,9 +42,7 @@ Invocation::Invocation(const Command& command, std::span<const std::string> argu
     const std::string& argument = arguments[next++];
     if (!looks_like_option(argument)) {
       if (command.operands.empty()) {
-        throw refuse({"unexpected '{argument}'; see 'inarow {command} --help'",
-                      "多余的参数“{argument}”；请看 inarow {command} --help"},
-                     argument);
+        throw refuse(tr("unexpected '{argument}'; see 'inarow {command} --help'"), argument);
       }
       operands_.push_back(argument);
       continue;
@@ -54,13 +51,11 @@ Invocation::Invocation(const Command& command, std::span<const std::string> argu
     const std::string name = argument.substr(0, equals);
     const Option* option = find_option(command, name);
     if (option == nullptr) {
-      throw refuse({"unknown option {argument}; see 'inarow {command} --help'",
-                    "未知选项 {argument}；请看 inarow {command} --help"},
-                   name);
+      throw refuse(tr("unknown option {argument}; see 'inarow {command} --help'"), name);
     }
     if (option->value.empty()) {
       if (equals != std::string::npos) {
-        throw refuse({"{argument} takes no value", "{argument} 不带取值"}, name);
+        throw refuse(tr("{argument} takes no value"), name);
       }
       options_.emplace_back(option->name, "");
     } else if (equals != std::string::npos) {
@@ -68,7 +63,7 @@ Invocation::Invocation(const Command& command, std::span<const std::string> argu
     } else if (next < arguments.size()) {
       options_.emplace_back(option->name, arguments[next++]);
     } else {
-      throw refuse({"{argument} needs a value", "{argument} 缺少取值"}, name);
+      throw refuse(tr("{argument} needs a value"), name);
     }
   }
   if (const auto name = value(kLangOption); name && !text::language_named(*name)) {
@@ -116,25 +111,21 @@ std::optional<Milliseconds> Invocation::duration(const Option& option) const {
   if (!given) return std::nullopt;
   const auto seconds = parse_number<double>(fold_full_width(*given));
   if (!seconds || !(*seconds > 0) || *seconds > kMostSeconds) {
-    reject(option, say({"a number of seconds above 0 and up to {most}, such as 0.5",
-                        "大于 0 且不超过 {most} 的秒数，例如 0.5"},
+    reject(option, say(tr("a number of seconds above 0 and up to {most}, such as 0.5"),
                        {{"most", kMostSeconds}}));
   }
   return Milliseconds(std::max(1LL, std::llround(*seconds * 1000)));
 }
 
 void Invocation::reject(const Option& option, std::string_view expected) const {
-  throw UsageError(say({"{option} takes {expected}, not '{value}'",
-                        "{option} 的取值应为 {expected}，不能是“{value}”"},
+  throw UsageError(say(tr("{option} takes {expected}, not '{value}'"),
                        {{"option", option.name},
                         {"expected", expected},
                         {"value", printable(value(option).value_or(""))}}));
 }
 
 void Invocation::warn(std::string_view warning) const {
-  std::cerr << say({"inarow: warning: {warning}", "inarow：警告：{warning}"},
-                   {{"warning", warning}})
-            << '\n';
+  std::cerr << say(tr("inarow: warning: {warning}"), {{"warning", warning}}) << '\n';
 }
 
 }  // namespace inarow::app

@@ -19,7 +19,7 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-inline constexpr text::Message kOutputFailed{"the output could not be written", "无法写入输出"};
+inline constexpr text::Message kOutputFailed = tr("the output could not be written");
 
 /// A command's arguments. Whatever reads a bad value throws a UsageError that names the option.
 /// It is not left to a library because `--` is a pass here, and errors must be translated.

@@ -28,57 +28,39 @@ struct PlayerOptions {
   Option name;
 };
 
-constexpr text::Message kForFirstPlayer{"The same, for the first player only",
-                                        "同上，仅用于第一位棋手"};
-constexpr text::Message kForSecondPlayer{"The same, for the second player only",
-                                         "同上，仅用于第二位棋手"};
+constexpr text::Message kForFirstPlayer = tr("The same, for the first player only");
+constexpr text::Message kForSecondPlayer = tr("The same, for the second player only");
 constexpr std::array<PlayerOptions, 2> kPlayerOptions{{
     {{"--time1", "SECONDS", kForFirstPlayer},
      {"--nodes1", "N", kForFirstPlayer},
      {"--threads1", "N", kForFirstPlayer},
      {"--info1", "KEY=VALUE", kForFirstPlayer},
-     {"--name1", "NAME", {"The first player's name", "第一位棋手的名字"}}},
+     {"--name1", "NAME", tr("The first player's name")}},
     {{"--time2", "SECONDS", kForSecondPlayer},
      {"--nodes2", "N", kForSecondPlayer},
      {"--threads2", "N", kForSecondPlayer},
      {"--info2", "KEY=VALUE", kForSecondPlayer},
-     {"--name2", "NAME", {"The second player's name", "第二位棋手的名字"}}},
+     {"--name2", "NAME", tr("The second player's name")}},
 }};
 
-constexpr Option kMatchInfoOption{
-    "--info",
-    "KEY=VALUE",
-    {"An INFO line for the engines; may be repeated", "发给引擎的 INFO 设置，可多次指定"}};
-constexpr Option kMatchGamesOption{
-    "--games",
-    "N",
-    {"How many games (100; with --sprt, 20000)", "对局数（默认 100；使用 --sprt 时为 20000）"}};
-constexpr Option kMatchConcurrencyOption{
-    "--concurrency", "N", {"How many games at once (1)", "同时进行的对局数（默认 1）"}};
-constexpr Option kMatchSprtOption{"--sprt",
-                                  "ELO0,ELO1",
-                                  {"Stop once a sequential test picks one of two Elo gains",
-                                   "序贯检验在两个 Elo 差之间作出判断后即停止"}};
-constexpr Option kMatchClockOption{
-    "--clock", "SECONDS", {"Each side's time for a whole game", "每方整局的用时（秒）"}};
-constexpr Option kMatchIncrementOption{
-    "--increment", "SECONDS", {"Added to the clock with each move", "每走一步增加的时间（秒）"}};
-constexpr Option kMatchToleranceOption{
-    "--tolerance", "SECONDS", {"How late a move may be (1)", "每步允许超时多久（默认 1 秒）"}};
-constexpr Option kMatchStartTimeOption{
-    "--start-time",
-    "SECONDS",
-    {"How long an engine may take to start (10)", "引擎启动的时限（默认 10 秒）"}};
-constexpr Option kMatchMemoryOption{"--memory",
-                                    "MB",
-                                    {"The memory limit told to engines (350; 0 for none)",
-                                     "告知引擎的内存上限（默认 350，0 为不限）"}};
-constexpr Option kMatchDrawAfterOption{
-    "--draw-after", "N", {"Call a game drawn at this many stones", "盘上达到这么多子即判和"}};
-constexpr Option kMatchOpeningStonesOption{"--opening-stones",
-                                           "N",
-                                           {"Stones in a generated opening (3 to 5; 0 for none)",
-                                            "生成的开局有几子（默认 3 到 5，0 为空棋盘）"}};
+constexpr Option kMatchInfoOption{"--info", "KEY=VALUE",
+                                  tr("An INFO line for the engines; may be repeated")};
+constexpr Option kMatchGamesOption{"--games", "N", tr("How many games (100; with --sprt, 20000)")};
+constexpr Option kMatchConcurrencyOption{"--concurrency", "N", tr("How many games at once (1)")};
+constexpr Option kMatchSprtOption{"--sprt", "ELO0,ELO1",
+                                  tr("Stop once a sequential test picks one of two Elo gains")};
+constexpr Option kMatchClockOption{"--clock", "SECONDS", tr("Each side's time for a whole game")};
+constexpr Option kMatchIncrementOption{"--increment", "SECONDS",
+                                       tr("Added to the clock with each move")};
+constexpr Option kMatchToleranceOption{"--tolerance", "SECONDS", tr("How late a move may be (1)")};
+constexpr Option kMatchStartTimeOption{"--start-time", "SECONDS",
+                                       tr("How long an engine may take to start (10)")};
+constexpr Option kMatchMemoryOption{"--memory", "MB",
+                                    tr("The memory limit told to engines (350; 0 for none)")};
+constexpr Option kMatchDrawAfterOption{"--draw-after", "N",
+                                       tr("Call a game drawn at this many stones")};
+constexpr Option kMatchOpeningStonesOption{
+    "--opening-stones", "N", tr("Stones in a generated opening (3 to 5; 0 for none)")};
 
 constexpr Milliseconds kUsualMatchTurnTime{200};
 constexpr int kMostMatchGames = 1'000'000;
@@ -99,16 +81,14 @@ std::vector<std::string> read_engine_command(const Invocation& call, const std::
   auto words = is_file ? std::vector{std::filesystem::absolute(line).string()}
                        : os::split_command_line(line);
   if (words.empty()) {
-    throw UsageError(call.say(
-        {"the player '{line}' is empty or has an open quote", "棋手“{line}”为空，或引号没有配对"},
-        {{"line", printable(line)}}));
+    throw UsageError(call.say(tr("the player '{line}' is empty or has an open quote"),
+                              {{"line", printable(line)}}));
   }
   const auto trial = os::ChildProcess::start(words);
   if (trial) return words;
   throw UsageError(call.say(
-      {"cannot run '{program}': {cause}. A player is level:N, random, extend-and-block or an "
-       "engine's command line",
-       "无法运行“{program}”：{cause}。棋手可以是 level:N、random、extend-and-block 或引擎的命令行"},
+      tr("cannot run '{program}': {cause}. A player is level:N, random, extend-and-block or an "
+         "engine's command line"),
       {{"program", printable(words[0])},
        {"cause", text::describe(call.language(), trial.error())}}));
 }
@@ -119,9 +99,8 @@ Entrant identify_entrant(const Invocation& call, const RuleSet& rules, const std
   if (name == "extend-and-block") return {Entrant::Kind::kExtendAndBlock, name, name};
   if (const auto level = level_named(name)) {
     if (*level < 1 || *level > opponents::top_level(rules)) {
-      throw UsageError(
-          call.say({"{player}: levels run from 1 to {top}", "{player}：难度应为 1 到 {top}"},
-                   {{"player", given}, {"top", opponents::top_level(rules)}}));
+      throw UsageError(call.say(tr("{player}: levels run from 1 to {top}"),
+                                {{"player", given}, {"top", opponents::top_level(rules)}}));
     }
     const std::string usual = "level:" + std::to_string(*level);
     return {.kind = Entrant::Kind::kLevel, .description = usual, .name = usual, .level = *level};
@@ -139,8 +118,7 @@ void read_info_settings(const Invocation& call, const Option& option, Entrant& e
     const auto equals = setting.find('=');
     if (equals == 0 || equals == std::string::npos || setting.find(' ') < equals ||
         setting != printable(setting)) {
-      throw UsageError(call.say({"{option} takes KEY=VALUE, not '{value}'",
-                                 "{option} 的取值应为 KEY=VALUE，不能是“{value}”"},
+      throw UsageError(call.say(tr("{option} takes KEY=VALUE, not '{value}'"),
                                 {{"option", option.name}, {"value", printable(setting)}}));
     }
     entrant.info.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
@@ -180,8 +158,8 @@ std::optional<match::Hypotheses> read_hypotheses(const Invocation& call) {
     if (low && high && -kMostElo <= *low && *low < *high && *high <= kMostElo)
       return {{*low, *high}};
   }
-  call.reject(kMatchSprtOption, call.say({"two rising Elo differences within 1000, such as 0,10",
-                                          "从小到大的两个 Elo 差（不超过 1000），例如 0,10"}));
+  call.reject(kMatchSprtOption,
+              call.say(tr("two rising Elo differences within 1000, such as 0,10")));
 }
 
 /// In a file of openings even a faulty last move is an error, as dropping it would change the
@@ -217,8 +195,7 @@ std::vector<match::Opening> read_opening_list(const Invocation& call, const Rule
   for (const Position& position : read_opening_positions(call, *path, rules)) {
     const auto moves = records::moves_from_empty_board(position);
     if (position.outcome().is_over() || !moves || std::ranges::count(*moves, kPass) > 0) {
-      throw UsageError(call.say({"{file}, opening {number}: it is finished or holds a pass",
-                                 "{file} 的第 {number} 个开局：对局已经结束，或含有停着"},
+      throw UsageError(call.say(tr("{file}, opening {number}: it is finished or holds a pass"),
                                 {{"file", printable(*path)}, {"number", openings.size() + 1}}));
     }
     openings.push_back(*moves);
@@ -229,7 +206,7 @@ std::vector<match::Opening> read_opening_list(const Invocation& call, const Rule
 UsageError unreadable_match_file(const Invocation& call, const std::string& path,
                                  const std::error_code& error) {
   return UsageError(
-      call.say({"cannot read {file}: {cause}", "无法读取 {file}：{cause}"},
+      call.say(tr("cannot read {file}: {cause}"),
                {{"file", printable(path)}, {"cause", text::describe(call.language(), error)}}));
 }
 
@@ -276,9 +253,8 @@ match::Setup read_match_setup(const Invocation& call) {
   constexpr int kMostAtOnce = 256;
   constexpr int kMostMegabytes = 1 << 20;
   if (call.operands().size() != 2) {
-    throw UsageError(
-        call.say({"a match needs two players, such as: inarow match level:3 './my-engine --fast'",
-                  "对抗赛需要两位棋手，例如：inarow match level:3 './my-engine --fast'"}));
+    throw UsageError(call.say(
+        tr("a match needs two players, such as: inarow match level:3 './my-engine --fast'")));
   }
   match::Setup setup = read_opening_setup(call);
   setup.test = read_hypotheses(call);
@@ -288,7 +264,7 @@ match::Setup read_match_setup(const Invocation& call) {
   setup.clock = call.duration(kMatchClockOption);
   setup.increment = call.duration(kMatchIncrementOption).value_or(setup.increment);
   if (call.has(kMatchIncrementOption) && !setup.clock) {
-    throw UsageError(call.say({"--increment needs --clock", "--increment 须与 --clock 一起使用"}));
+    throw UsageError(call.say(tr("--increment needs --clock")));
   }
   setup.tolerance = call.duration(kMatchToleranceOption).value_or(setup.tolerance);
   setup.start_time = call.duration(kMatchStartTimeOption).value_or(setup.start_time);

@@ -10,9 +10,7 @@
 namespace inarow::app {
 
 inline constexpr Option kMatchOpeningsOption{
-    "--openings",
-    "FILE",
-    {"Openings, one a line; otherwise they are generated", "开局文件，每行一个；不指定则自动生成"}};
+    "--openings", "FILE", tr("Openings, one a line; otherwise they are generated")};
 
 /// Those in the file that --openings names, if it is given.
 [[nodiscard]] std::vector<match::Opening> read_opening_list(const Invocation& call,

@@ -1,6 +1,7 @@
 #include "app/match_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,27 +14,20 @@ namespace {
 
 text::Message match_fault_wording(const match::Conclusion& end) {
   switch (end.reason) {
-    case match::Reason::kForbiddenMove:
-      return {"{name} answered {step} with a forbidden move", "{name} 应答 {step} 时下了禁手"};
-    case match::Reason::kIllegalMove:
-      return {"{name} answered {step} with an illegal move", "{name} 应答 {step} 时下了非法着法"};
-    case match::Reason::kCannotStart:
-      return {"{name} could not be run for {step}", "{name} 在 {step} 之前未能启动"};
-    case match::Reason::kRefusal: return {"{name} refused {step}", "{name} 拒绝了 {step}"};
-    case match::Reason::kGibberish:
-      return {"{name} gave no readable answer to {step}", "{name} 对 {step} 的应答无法识别"};
-    case match::Reason::kTimeout:
-      return {"{name} did not answer {step} in time", "{name} 未能及时应答 {step}"};
+    case match::Reason::kForbiddenMove: return tr("{name} answered {step} with a forbidden move");
+    case match::Reason::kIllegalMove: return tr("{name} answered {step} with an illegal move");
+    case match::Reason::kCannotStart: return tr("{name} could not be run for {step}");
+    case match::Reason::kRefusal: return tr("{name} refused {step}");
+    case match::Reason::kGibberish: return tr("{name} gave no readable answer to {step}");
+    case match::Reason::kTimeout: return tr("{name} did not answer {step} in time");
     default:
       if (end.signal) {
-        return {"{name} crashed at {step} with signal {number}",
-                "{name} 在 {step} 时崩溃（信号 {number}）"};
+        return tr("{name} crashed at {step} with signal {number}");
       }
       if (end.exit_status) {
-        return {"{name} exited at {step} with status {number}",
-                "{name} 在 {step} 时退出（状态 {number}）"};
+        return tr("{name} exited at {step} with status {number}");
       }
-      return {"{name} closed its output at {step}", "{name} 在 {step} 时关闭了输出"};
+      return tr("{name} closed its output at {step}");
   }
 }
 
@@ -55,13 +49,11 @@ std::string match_game_outcome(text::Language language, const match::Setup& setu
   if (game.conclusion.is_fault())
     return with_fault_detail(match_fault(language, setup, game), game);
   const auto moves = game.opening.size() + game.moves.size();
-  if (!game.winner)
-    return say(language, {"drawn at move {moves}", "第 {moves} 手和棋"}, {{"moves", moves}});
-  return say(language,
-             {"{name} wins as {side} at move {moves}", "{name} 执{side}，第 {moves} 手获胜"},
+  if (!game.winner) return say(language, tr("drawn at move {moves}"), {{"moves", moves}});
+  return say(language, tr("{name} wins as {side} at move {moves}"),
              {{"name", setup.entrants[1 - game.losing_entrant()].name},
-              {"side", game.winner == Side::kBlack ? say(language, {"Black", "黑"})
-                                                   : say(language, {"White", "白"})},
+              {"side", game.winner == Side::kBlack ? say(language, tr("Black"))
+                                                   : say(language, tr("White"))},
               {"moves", moves}});
 }
 
@@ -70,7 +62,7 @@ std::string signed_elo(double elo) {
 }
 
 std::string match_elo(text::Language language, const match::EloEstimate& estimate) {
-  return say(language, {"Elo {elo} ({low} to {high})", "Elo {elo}（{low} 至 {high}）"},
+  return say(language, tr("Elo {elo} ({low} to {high})"),
              {{"elo", signed_elo(estimate.elo)},
               {"low", signed_elo(estimate.low)},
               {"high", signed_elo(estimate.high)}});
@@ -81,14 +73,13 @@ std::string match_test_line(text::Language language, const match::Hypotheses& hy
   const auto test = match::sequential_test(tally.pairs(), hypotheses);
   const std::string verdict =
       test.is_decided()
-          ? say(language, {"Elo {elo} is accepted", "接受 Elo {elo}"},
+          ? say(language, tr("Elo {elo} is accepted"),
                 {{"elo",
                   fmt::format("{:+g}", test.accepts_elo1() ? hypotheses.elo1 : hypotheses.elo0)}})
-          : say(language, {"undecided", "尚无结论"});
+          : say(language, tr("undecided"));
   return say(
       language,
-      {"Sequential test of Elo {low} against {high}: {verdict} (LLR {ratio}, bounds ±{bound})\n",
-       "序贯检验 Elo {low} 对 {high}：{verdict}（LLR {ratio}，界限 ±{bound}）\n"},
+      tr("Sequential test of Elo {low} against {high}: {verdict} (LLR {ratio}, bounds ±{bound})\n"),
       {{"low", fmt::format("{:+g}", hypotheses.elo0)},
        {"high", fmt::format("{:+g}", hypotheses.elo1)},
        {"verdict", verdict},
@@ -113,9 +104,7 @@ std::string match_time_lines(text::Language language, const match::Setup& setup,
   std::string lines;
   for (std::size_t i = 0; i < uses.size(); ++i) {
     if (uses[i].moves == 0) continue;
-    lines += say(language,
-                 {"{name} took {mean} ms a move, and {longest} ms at most\n",
-                  "{name} 平均每步 {mean} 毫秒，最长 {longest} 毫秒\n"},
+    lines += say(language, tr("{name} took {mean} ms a move, and {longest} ms at most\n"),
                  {{"name", setup.entrants[i].name},
                   {"mean", uses[i].total.count() / uses[i].moves},
                   {"longest", uses[i].longest.count()}});
@@ -131,14 +120,11 @@ std::string match_fault_lines(text::Language language, const match::Setup& setup
     if (game.conclusion.is_fault()) kinds[match_fault(language, setup, game)].push_back(&game);
   }
   std::string lines =
-      say(language, kinds.empty() ? text::Message{"No game was forfeited\n", "没有对局被判负\n"}
-                                  : text::Message{"Forfeits:\n", "判负的对局：\n"});
+      say(language, kinds.empty() ? tr("No game was forfeited\n") : tr("Forfeits:\n"));
   for (const auto& [fault, games] : kinds) {
     const match::GameResult& first = *std::ranges::min(games, {}, &match::GameResult::index);
     lines += with_fault_detail(
-        say(language,
-            {"  {count} × {fault}, first in game {game}",
-             "  {count} × {fault}，首见于第 {game} 局"},
+        say(language, tr("  {count} × {fault}, first in game {game}"),
             {{"count", games.size()}, {"fault", fault}, {"game", first.index + 1}}),
         first);
     lines += '\n';
@@ -149,9 +135,7 @@ std::string match_fault_lines(text::Language language, const match::Setup& setup
 }  // namespace
 
 std::string match_heading(text::Language language, const match::Setup& setup) {
-  return say(language,
-             {"{first} against {second}: {game}, seed {seed}\n",
-              "{first} 对 {second}：{game}，随机种子 {seed}\n"},
+  return say(language, tr("{first} against {second}: {game}, seed {seed}\n"),
              {{"first", setup.entrants[0].name},
               {"second", setup.entrants[1].name},
               {"game", text::game_title(language, setup.rules)},
@@ -172,7 +156,7 @@ std::string match_progress(text::Language language, const match::Setup& setup,
   }
   const match::GameResult& game = scoreboard.games().back();
   return line +
-         say(language, {"game {number}: {outcome}\n", "第 {number} 局：{outcome}\n"},
+         say(language, tr("game {number}: {outcome}\n"),
              {{"number", game.index + 1}, {"outcome", match_game_outcome(language, setup, game)}});
 }
 
@@ -180,8 +164,7 @@ std::string match_pair_lines(text::Language language, const match::PairCounts& p
   const auto estimate = match::estimate_elo(pairs);
   if (!estimate) return "";
   return say(language,
-             {"{elo}, with 95% confidence\nPairs worth 0, ½, 1, 1½ and 2 points: {pairs}\n",
-              "{elo}，置信度 95%\n每两局得 0、½、1、1½、2 分的次数：{pairs}\n"},
+             tr("{elo}, with 95% confidence\nPairs worth 0, ½, 1, 1½ and 2 points: {pairs}\n"),
              {{"elo", match_elo(language, *estimate)},
               {"pairs", fmt::format("{}", fmt::join(pairs, " "))}});
 }
@@ -189,17 +172,16 @@ std::string match_pair_lines(text::Language language, const match::PairCounts& p
 std::string match_summary(text::Language language, const match::Setup& setup,
                           const match::Scoreboard& scoreboard) {
   const match::Tally& tally = scoreboard.tally();
-  if (tally.games() == 0) return say(language, {"No game was finished\n", "没有下完的对局\n"});
-  std::string lines =
-      say(language,
-          {"{first} against {second}: {wins} won, {losses} lost, {draws} drawn, score {score}%\n",
-           "{first} 对 {second}：{wins} 胜 {losses} 负 {draws} 和，得分率 {score}%\n"},
-          {{"first", setup.entrants[0].name},
-           {"second", setup.entrants[1].name},
-           {"wins", tally.wins()},
-           {"losses", tally.losses()},
-           {"draws", tally.draws()},
-           {"score", fmt::format("{:.1f}", 100 * tally.score())}});
+  if (tally.games() == 0) return say(language, tr("No game was finished\n"));
+  std::string lines = say(
+      language,
+      tr("{first} against {second}: {wins} won, {losses} lost, {draws} drawn, score {score}%\n"),
+      {{"first", setup.entrants[0].name},
+       {"second", setup.entrants[1].name},
+       {"wins", tally.wins()},
+       {"losses", tally.losses()},
+       {"draws", tally.draws()},
+       {"score", fmt::format("{:.1f}", 100 * tally.score())}});
   lines += match_pair_lines(language, tally.pairs());
   if (setup.test) lines += match_test_line(language, *setup.test, tally);
   return lines + match_time_lines(language, setup, scoreboard) +

@@ -10,36 +10,23 @@
 // The options that several commands share, and how to read them.
 namespace inarow::app {
 
-inline const Option kLangOption{"--lang", text::language_codes(), {"The language", "界面语言"}};
-inline constexpr Option kGameOption{"--game",
-                                    "NAME",
-                                    {"tictactoe, gomoku, standard, renju or caro",
-                                     "棋种：tictactoe、gomoku、standard、renju 或 caro"}};
-inline constexpr Option kSizeOption{
-    "--size", "N|WxH", {"The board, from 3x3 to 26x26", "棋盘大小，3x3 到 26x26"}};
-inline constexpr Option kLineLengthOption{
-    "--k", "N", {"How many in a row win, from 3", "几子连线获胜，至少为 3"}};
-inline constexpr Option kLevelOption{
-    "--level",
-    "N",
-    {"1 to 5 in tic-tac-toe, 1 to 10 elsewhere", "难度：井字棋 1 到 5，其他 1 到 10"}};
-inline constexpr Option kSeedOption{
-    "--seed", "N", {"Makes random choices repeatable", "随机种子，使随机选择可以重现"}};
-inline constexpr Option kTimeOption{
-    "--time", "SECONDS", {"The time for each search", "每次搜索的时间（秒）"}};
-inline constexpr Option kNodesOption{
-    "--nodes", "N", {"The most positions for each search", "每次搜索的最大节点数"}};
-inline constexpr Option kThreadsOption{"--threads", "N", {"Search threads", "搜索线程数"}};
-inline constexpr Option kJsonOption{
-    "--json", "", {"Print one JSON document", "输出一个 JSON 文档"}};
+inline const Option kLangOption{"--lang", text::language_codes(), tr("The language")};
+inline constexpr Option kGameOption{
+    "--game", "NAME", tr("help of --game", "tictactoe, gomoku, standard, renju or caro")};
+inline constexpr Option kSizeOption{"--size", "N|WxH", tr("The board, from 3x3 to 26x26")};
+inline constexpr Option kLineLengthOption{"--k", "N", tr("How many in a row win, from 3")};
+inline constexpr Option kLevelOption{"--level", "N",
+                                     tr("1 to 5 in tic-tac-toe, 1 to 10 elsewhere")};
+inline constexpr Option kSeedOption{"--seed", "N", tr("Makes random choices repeatable")};
+inline constexpr Option kTimeOption{"--time", "SECONDS", tr("The time for each search")};
+inline constexpr Option kNodesOption{"--nodes", "N", tr("The most positions for each search")};
+inline constexpr Option kThreadsOption{"--threads", "N", tr("Search threads")};
+inline constexpr Option kJsonOption{"--json", "", tr("Print one JSON document")};
 
-inline constexpr Option kWhoIsFirstOption{"--first", "you|computer", {"Who moves first", "谁先走"}};
-inline constexpr Option kOpeningRuleOption{
-    "--opening", "free|swap2", {"The opening rule", "开局规则：自由开局或 Swap2"}};
-inline constexpr Option kGameClockOption{
-    "--clock",
-    "M+S",
-    {"Minutes for each player, plus seconds a move", "每方的分钟数，加上每手的加秒"}};
+inline constexpr Option kWhoIsFirstOption{"--first", "you|computer", tr("Who moves first")};
+inline constexpr Option kOpeningRuleOption{"--opening", "free|swap2", tr("The opening rule")};
+inline constexpr Option kGameClockOption{"--clock", "M+S",
+                                         tr("Minutes for each player, plus seconds a move")};
 
 /// `setup` as changed by `form`, whose values come from the options above.
 [[nodiscard]] play::Setup checked_setup(const Invocation& call, const play::Setup& setup,

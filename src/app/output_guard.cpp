@@ -24,10 +24,9 @@ bool would_replace(const std::string& output, const InputFile& input) {
 }
 
 void refuse_to_replace_input(const Invocation& call, const Option& output) {
-  throw UsageError(
-      call.say({"{option} would overwrite {file}, which this command also uses; name another file",
-                "{option} 会覆盖本命令同时用到的 {file}；请另选一个文件名"},
-               {{"option", output.name}, {"file", printable(call.value(output).value_or(""))}}));
+  throw UsageError(call.say(
+      tr("{option} would overwrite {file}, which this command also uses; name another file"),
+      {{"option", output.name}, {"file", printable(call.value(output).value_or(""))}}));
 }
 
 void protect_inputs(const Invocation& call, const Option& output,

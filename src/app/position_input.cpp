@@ -21,8 +21,7 @@ std::optional<records::Format> read_format_option(const Invocation& call) {
   if (!given) return std::nullopt;
   if (const auto format = records::format_named(*given)) return format;
   call.reject(kFromOption,
-              call.say({"xy, moves, openings, diagram, sgf, psq, lib, pos, sav, rif or c5",
-                        "xy、moves、openings、diagram、sgf、psq、lib、pos、sav、rif 或 c5"}));
+              call.say(tr("xy, moves, openings, diagram, sgf, psq, lib, pos, sav, rif or c5")));
 }
 
 records::ReadOptions read_record_options(const Invocation& call, const RuleSet& fallback) {
@@ -53,8 +52,7 @@ std::string explain_problem(const Invocation& call, const records::Problem& prob
   using records::Cause;
   std::string words = text::describe(call.language(), problem, source);
   const auto advise = [&](std::string_view option) {
-    return call.say({"{words} (see {option})", "{words}（可用 {option} 指定）"},
-                    {{"words", words}, {"option", option}});
+    return call.say(tr("{words} (see {option})"), {{"words", words}, {"option", option}});
   };
   switch (problem.cause) {
     case Cause::kReadAsOpenings: return advise("--from moves");
@@ -87,14 +85,14 @@ std::string explain_problem(const Invocation& call, const records::Problem& prob
     throw UsageError(explain_problem(call, {records::Cause::kFileTooLarge}, name));
   }
   throw UsageError(
-      call.say({"cannot read {name}: {cause}", "无法读取 {name}：{cause}"},
+      call.say(tr("cannot read {name}: {cause}"),
                {{"name", printable(name)}, {"cause", text::describe(call.language(), error)}}));
 }
 
 GameSource read_game_file(const Invocation& call, const std::string& operand,
                           const records::ReadOptions& options) {
   const bool is_input = operand == "-";
-  const std::string name = is_input ? call.say({"standard input", "标准输入"}) : operand;
+  const std::string name = is_input ? call.say(tr("standard input")) : operand;
   auto bytes = is_input ? os::read_standard_input(records::kMaxFileBytes)
                         : os::read_file(operand, records::kMaxFileBytes);
   if (!bytes) refuse_file(call, name, bytes.error());
@@ -146,8 +144,7 @@ GameSource read_typed_moves(const Invocation& call, const records::ReadOptions& 
   if (std::filesystem::is_directory(call.operands()[0], error)) {
     refuse_file(call, call.operands()[0], std::make_error_code(std::errc::is_a_directory));
   }
-  throw UsageError(call.say({"'{text}': no such file, and not a run of moves such as h8i9",
-                             "“{text}”：文件不存在，也不是 h8i9 这样的着法"},
+  throw UsageError(call.say(tr("'{text}': no such file, and not a run of moves such as h8i9"),
                             {{"text", printable(trim(typed))}}));
 }
 
@@ -228,9 +225,8 @@ Result<records::LoadedGame, std::string> GameInput::take(const GamePlace& place)
 
 records::LoadedGame GameInput::take_one() {
   if (!call_.has(kPickOption) && game_count() > 1) {
-    call_.warn(call_.say({"using the first of {count} games (see --pick)",
-                          "共有 {count} 局，使用第一局（可用 --pick 指定）"},
-                         {{"count", game_count()}}));
+    call_.warn(
+        call_.say(tr("using the first of {count} games (see --pick)"), {{"count", game_count()}}));
   }
   auto game = take(picked_place());
   if (!game) throw UsageError(game.error());
@@ -249,8 +245,7 @@ int GameInput::take_each(const Visitor& visit) {
       if (auto game = take(place)) {
         visit(std::move(*game), place);
       } else {
-        call_.warn(call_.say({"{fault}; this game was skipped", "{fault}；已跳过这一局"},
-                             {{"fault", game.error()}}));
+        call_.warn(call_.say(tr("{fault}; this game was skipped"), {{"fault", game.error()}}));
         status = 2;
       }
     }

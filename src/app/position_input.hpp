@@ -11,19 +11,13 @@
 // standard input, or nothing for the empty board. Warnings go to stderr; faults throw UsageError.
 namespace inarow::app {
 
-inline constexpr Option kPickOption{
-    "--pick", "N", {"Which game of a file with several, from 1", "选用文件中的第几局，从 1 开始"}};
+inline constexpr Option kPickOption{"--pick", "N", tr("Which game of a file with several, from 1")};
 inline constexpr Option kFromOption{
-    "--from",
-    "FORMAT",
-    {"xy for pairs from 0,0 at the top left, or the format if detection is wrong",
-     "xy 表示以左上角为 0,0 的坐标；识别有误时也可指定格式"}};
-inline constexpr Option kNoIOption{
-    "--no-i", "", {"Pasted moves are lettered without i", "粘贴的着法中，列名不含 i"}};
-inline constexpr Option kCharsetOption{
-    "--charset",
-    "NAME",
-    {"The record's charset, if detection is wrong", "识别有误时指定棋谱的编码"}};
+    "--from", "FORMAT",
+    tr("xy for pairs from 0,0 at the top left, or the format if detection is wrong")};
+inline constexpr Option kNoIOption{"--no-i", "", tr("Pasted moves are lettered without i")};
+inline constexpr Option kCharsetOption{"--charset", "NAME",
+                                       tr("The record's charset, if detection is wrong")};
 
 /// --game, --size and --k, then the command's `own` options, then those for reading records.
 [[nodiscard]] std::vector<Option> with_position_options(const std::vector<Option>& own);

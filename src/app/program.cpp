@@ -57,10 +57,8 @@ int dispatch(std::vector<std::string>& arguments, text::Language language) {
   }
   const auto command = std::ranges::find(commands, name.value_or("play"), &Command::name);
   if (command == commands.end()) {
-    throw UsageError(say(
-        language,
-        {"unknown command '{name}'; see 'inarow --help'", "未知命令“{name}”；请看 inarow --help"},
-        {{"name", printable(name.value_or(""))}}));
+    throw UsageError(say(language, tr("unknown command '{name}'; see 'inarow --help'"),
+                         {{"name", printable(name.value_or(""))}}));
   }
   if (command->run == nullptr) throw UsageError(say(language, command->summary));
   if (!wants_help) return command->run(Invocation(*command, arguments, language));
@@ -88,7 +86,7 @@ int run_program(std::vector<std::string> arguments) {
   } catch (const UsageError& error) {
     return complain(error.what(), kExitBadUsage);
   } catch (const std::bad_alloc&) {
-    return complain(say(language, {"out of memory", "内存不足"}), kExitFailure);
+    return complain(say(language, tr("out of memory")), kExitFailure);
   } catch (const std::exception& error) {
     return complain(error.what(), kExitFailure);
   }

@@ -61,9 +61,7 @@ std::string reviewed_game_title(text::Language language, const records::Record& 
   const auto black = record.header(records::key::kBlackName);
   const auto white = record.header(records::key::kWhiteName);
   if (black.empty() || white.empty()) return title;
-  return text::say(language,
-                   {"{title}, {black} (Black) against {white} (White)",
-                    "{title}，{black}（黑）对 {white}（白）"},
+  return text::say(language, tr("{title}, {black} (Black) against {white} (White)"),
                    {{"title", title}, {"black", printable(black)}, {"white", printable(white)}});
 }
 
@@ -72,12 +70,12 @@ std::string turning_point_paragraph(text::Language language, const coach::Turnin
   std::string lines = text::heading(language, point) + "\n   " + text::describe(language, finding);
   const auto add_line = [&](const text::Message& label, const std::vector<Move>& moves) {
     if (moves.empty()) return;
-    lines += "\n   " + text::say(language, label) + move_names(finding.position.rules(), moves);
+    lines += "\n   " +
+             text::say(language, label, {{"line", move_names(finding.position.rules(), moves)}});
   };
-  add_line(finding.refutation ? text::Message{"Refutation: ", "对方的取胜变化："}
-                              : text::Message{"Likely answer: ", "对方可能的应对："},
+  add_line(finding.refutation ? tr("Refutation: {line}") : tr("Likely answer: {line}"),
            finding.line);
-  add_line({"Better: ", "更好的下法："}, finding.better_line);
+  add_line(tr("Better: {line}"), finding.better_line);
   return lines + '\n';
 }
 
@@ -88,17 +86,13 @@ std::string other_missed_wins(text::Language language, const coach::Review& revi
     const auto is_it = [&](const auto& point) { return point.finding.ply() == missed.ply(); };
     if (std::ranges::any_of(review.turning_points, is_it)) continue;
     const RuleSet& rules = missed.position.rules();
-    lines += text::say(
-        language,
-        {"   Move {ply}, {move} instead of {line}\n", "   第 {ply} 手 {move}，应下 {line}\n"},
-        {{"ply", missed.ply()},
-         {"move", move_name(rules, missed.move)},
-         {"line", move_names(rules, missed.better_line)}});
+    lines += text::say(language, tr("   Move {ply}, {move} instead of {line}\n"),
+                       {{"ply", missed.ply()},
+                        {"move", move_name(rules, missed.move)},
+                        {"line", move_names(rules, missed.better_line)}});
   }
   if (lines.empty()) return lines;
-  return text::say(language, {"\nOther proven wins that were not followed up:\n",
-                              "\n其他未走出的胜法（胜法已证明）：\n"}) +
-         lines;
+  return text::say(language, tr("\nOther proven wins that were not followed up:\n")) + lines;
 }
 
 }  // namespace
@@ -107,7 +101,7 @@ std::string review_page(text::Language language, const ReviewedGame& game, int c
   const coach::Review& review = game.review;
   std::string page;
   if (count > 1) {
-    page += text::say(language, {"Game {number} of {count}: ", "第 {number} 局（共 {count} 局）："},
+    page += text::say(language, tr("Game {number} of {count}: "),
                       {{"number", game.number}, {"count", count}});
   }
   page +=

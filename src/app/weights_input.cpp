@@ -16,16 +16,13 @@ Result<std::string, std::string> read_training_file(const Invocation& call,
 }
 
 std::string about_file(const Invocation& call, std::string_view path, std::string_view cause) {
-  return call.say({"{path}: {cause}", "{path}：{cause}"},
-                  {{"path", printable(path)}, {"cause", cause}});
+  return call.say(tr("{path}: {cause}"), {{"path", printable(path)}, {"cause", cause}});
 }
 
 std::string about_file(const Invocation& call, std::string_view path, BinaryFileError error) {
   constexpr std::array<text::Message, 4> kCauses{
-      {{"it is another kind of file", "文件类型不对"},
-       {"its version is unknown", "文件版本未知"},
-       {"its network has another shape than this program's", "其网络结构与本程序的不同"},
-       {"it is damaged", "文件已损坏"}}};
+      {tr("it is another kind of file"), tr("its version is unknown"),
+       tr("its network has another shape than this program's"), tr("it is damaged")}};
   return about_file(call, path, call.say(kCauses[static_cast<int>(error)]));
 }
 

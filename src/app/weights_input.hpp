@@ -8,10 +8,7 @@
 namespace inarow::app {
 
 inline constexpr Option kWeightsOption{
-    "--weights",
-    "FILE",
-    {"Play by this network or these tables; 'tables' is the built-in ones",
-     "使用此网络或评估表文件；tables 表示内置评估表"}};
+    "--weights", "FILE", tr("Play by this network or these tables; 'tables' is the built-in ones")};
 
 /// The file's bytes, or "path: cause" in the user's language.
 [[nodiscard]] Result<std::string, std::string> read_training_file(const Invocation& call,

@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace inarow {
 
@@ -27,6 +28,14 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     start = end + 1;
   }
   return pieces;
+}
+
+template <>
+std::optional<double> parse_number(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  return stream >> std::noskipws >> value && stream.eof() ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace inarow

@@ -23,5 +23,8 @@ template <class Number>
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return value;
 }
+/// A stream reads it, as libc++ has from_chars only for integers.
+template <>
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
 
 }  // namespace inarow

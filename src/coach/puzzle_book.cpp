@@ -96,6 +96,15 @@ int PuzzleBook::add(std::span<const Puzzle> puzzles) {
   return added;
 }
 
+void PuzzleBook::merge(const PuzzleBook& other) {
+  add(other.own_);
+  for (const auto& [id, attempt] : other.last_attempts_) {
+    last_attempts_.try_emplace(id, attempt).first->second.solved |= attempt.solved;
+  }
+  attempts_ = std::max(attempts_, other.attempts_);
+  skill_ = std::max(skill_, other.skill_);
+}
+
 std::string PuzzleBook::write() const {
   std::string text = fmt::format("{} {}\nskill {}\n", kBookKind, kBookVersion, skill_);
   for (const Puzzle& puzzle : own_) text += "own " + write_puzzle(puzzle) + '\n';

@@ -57,6 +57,8 @@ class PuzzleBook {
   void record(const Puzzle& puzzle, bool solved);
   /// Returns how many were new.
   int add(std::span<const Puzzle> puzzles);
+  /// Takes in the progress made on another device. What was solved on either stays solved.
+  void merge(const PuzzleBook& other);
 
   [[nodiscard]] std::string write() const;
   [[nodiscard]] static Result<PuzzleBook, BookError> read(std::string_view text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 
 namespace inarow::os {
 
@@ -16,8 +17,9 @@ class FileLock {
   [[nodiscard]] bool is_contended() const { return contended_; }
 
  private:
-  int descriptor_;
-  bool contended_;
+  struct State;
+  std::unique_ptr<State> state_;
+  bool contended_ = false;
 };
 
 }  // namespace inarow::os

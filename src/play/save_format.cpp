@@ -143,7 +143,7 @@ Annotations annotations_in(records::Collection collection, const Game& game) {
 std::optional<Action> parse_action(std::string_view text) {
   const auto parts = split(text, ":");
   if (parts.size() != 3) return std::nullopt;
-  const auto* name = std::find(kActionNames.begin() + 1, kActionNames.end(), parts[0]);
+  const auto name = std::find(kActionNames.begin() + 1, kActionNames.end(), parts[0]);
   const auto seat = seat_numbered(parts[1]);
   const auto spent = parse_milliseconds(parts[2]);
   if (name == kActionNames.end() || !seat || !spent) return std::nullopt;

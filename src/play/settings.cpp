@@ -80,6 +80,19 @@ Json settings_as_json(const Settings& settings) {
             {"clock", custom.clock ? time_control_name(*custom.clock) : ""}}}};
 }
 
+Result<Json, FileError> parse_settings_json(std::string_view bytes) {
+  // Copying and writing JSON recurse, so what is nested absurdly deep is dropped.
+  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+    return depth < kMaxSettingsDepth;
+  };
+  Json object = Json::parse(bytes, shallow, /*allow_exceptions=*/false);
+  if (!object.is_object()) return failure(FileError(BadField{}));
+  const int version = parse_number<int>(object.value("version", Json()).dump()).value_or(0);
+  if (version < 1) return failure(FileError(BadField{"version"}));
+  if (version > kSettingsVersion) return failure(FileError(NewerFormat{version}));
+  return object;
+}
+
 Result<Json, FileError> read_settings_json(const std::filesystem::path& path) {
   const auto bytes = os::read_file(path, kMaxSettingsBytes);
   if (!bytes) {
@@ -88,16 +101,7 @@ Result<Json, FileError> read_settings_json(const std::filesystem::path& path) {
     if (absent) return Json::object();
     return failure(FileError(bytes.error()));
   }
-  // Copying and writing JSON recurse, so what is nested absurdly deep is dropped.
-  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
-    return depth < kMaxSettingsDepth;
-  };
-  Json object = Json::parse(*bytes, shallow, /*allow_exceptions=*/false);
-  if (!object.is_object()) return failure(FileError(BadField{}));
-  const int version = parse_number<int>(object.value("version", Json()).dump()).value_or(0);
-  if (version < 1) return failure(FileError(BadField{"version"}));
-  if (version > kSettingsVersion) return failure(FileError(NewerFormat{version}));
-  return object;
+  return parse_settings_json(*bytes);
 }
 
 Result<void, std::error_code> edit_settings_file(const std::filesystem::path& path,
@@ -115,6 +119,12 @@ Result<void, std::error_code> edit_settings_file(const std::filesystem::path& pa
 }
 
 }  // namespace
+
+Result<Settings, FileError> read_settings(std::string_view bytes) {
+  return parse_settings_json(bytes).map(settings_from_json);
+}
+
+std::string write_settings(const Settings& settings) { return settings_as_json(settings).dump(); }
 
 SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) {
   if (const auto object = read_settings_json(path_)) {

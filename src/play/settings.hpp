@@ -35,6 +35,9 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
+[[nodiscard]] Result<Settings, FileError> read_settings(std::string_view bytes);
+[[nodiscard]] std::string write_settings(const Settings& settings);
+
 /// The settings and their file. A file that cannot be read gives the defaults and is left alone.
 class SettingsFile {
  public:

@@ -71,7 +71,7 @@ Checked read_opener(const std::string& who, Setup& setup) {
 }
 
 Checked read_opening(const std::string& name, Setup& setup) {
-  const auto* opening = std::ranges::find(kOpenings, name, opening_name);
+  const auto opening = std::ranges::find(kOpenings, name, opening_name);
   if (opening == kOpenings.end()) return bad_value(SetupField::kOpening);
   if (!opening_fits(*opening, setup.rules)) {
     return failure(SetupError{SetupField::kOpening, SetupError::OpeningDoesNotFit{}});

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "os/file_lock.hpp"
 #include "os/files.hpp"
 #include "os/local_time.hpp"
@@ -46,6 +47,26 @@ Result<SavedGame, FileError> load_saved_game(const fs::path& path) {
   auto content = read_save(*bytes);
   if (!content) return failure(content.error());
   return SavedGame{GameFile(path, *bytes, *content), std::move(content->game), content->turn_time};
+}
+
+/// Whether `later` holds all that `earlier` does: its game, and nothing that a person has added.
+bool supersedes(std::string_view later, std::string_view earlier) {
+  const auto is = read_save(later);
+  const auto was = read_save(earlier);
+  if (!is || !was || is->started != was->started) return false;
+  if (records::write_sgf(record_of({was->game, was->turn_time, was->started})) != earlier) {
+    return false;
+  }
+  Game past = is->game;
+  while (past.actions().size() > was->game.actions().size()) past.take_back();
+  return past == was->game;
+}
+
+/// A name from elsewhere must not lead out of the folder, or hide the file.
+bool is_plain_save_name(std::string_view name) {
+  constexpr std::size_t kLongestName = 200;
+  return name.ends_with(".sgf") && !name.starts_with('.') && name.size() <= kLongestName &&
+         name.find_first_of("/\\:") == name.npos && printable(name) == name;
 }
 
 }  // namespace
@@ -123,6 +144,40 @@ std::optional<SavedGame> GameStore::find(std::string_view id) const {
     if (auto saved = load_saved_game(file.path)) return std::move(*saved);
   }
   return std::nullopt;
+}
+
+Result<std::vector<StoredFile>, DamagedFile> GameStore::files() const {
+  const auto listed = saves_newest_first(folder_);
+  if (!listed) return failure(DamagedFile{folder_, listed.error()});
+  std::vector<StoredFile> all;
+  for (const auto& [path, modified] : *listed) {
+    const auto bytes = os::read_file(path, kMaxSaveBytes);
+    if (!bytes) return failure(DamagedFile{path, bytes.error()});
+    all.push_back({path.filename().string(), *bytes});
+  }
+  std::ranges::reverse(all);
+  return all;
+}
+
+Result<int, NotSaved> GameStore::merge(std::span<const StoredFile> others) const {
+  const auto own = files();
+  if (!own) {
+    return failure(NotSaved{own.error().path, std::get<std::error_code>(own.error().error)});
+  }
+  int added = 0;
+  for (const auto& [name, bytes] : others) {
+    if (std::ranges::find(*own, bytes, &StoredFile::bytes) != own->end()) continue;
+    fs::path path = is_plain_save_name(name) ? folder_ / name : fresh_sgf_path(folder_);
+    if (const auto namesake = os::read_file(path, kMaxSaveBytes)) {
+      if (supersedes(*namesake, bytes)) continue;
+      if (!supersedes(bytes, *namesake)) path = fresh_sgf_path(folder_);
+    }
+    if (const auto saved = os::replace_file(path, bytes); !saved) {
+      return failure(NotSaved{path, saved.error()});
+    }
+    ++added;
+  }
+  return added;
 }
 
 GameStore users_games(const fs::path& data) { return GameStore(data / "games"); }

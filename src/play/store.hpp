@@ -4,6 +4,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -61,6 +62,12 @@ struct Listing {
   std::vector<DamagedFile> damaged;
 };
 
+/// A save as it is, readable or not.
+struct StoredFile {
+  std::string name;
+  std::string bytes;
+};
+
 /// The folder of saved games, one file each and no index, so that copies of the program share it.
 class GameStore {
  public:
@@ -75,6 +82,12 @@ class GameStore {
   /// At most one game: the last played that is not over.
   [[nodiscard]] Listing last_unfinished() const;
   [[nodiscard]] std::optional<SavedGame> find(std::string_view id) const;
+
+  /// The last played last.
+  [[nodiscard]] Result<std::vector<StoredFile>, DamagedFile> files() const;
+  /// Takes in another store's files, and gives how many were news. A file replaces only an earlier
+  /// state of its own game to which nobody has added anything.
+  [[nodiscard]] Result<int, NotSaved> merge(std::span<const StoredFile> others) const;
 
  private:
   [[nodiscard]] Listing collect(std::size_t most,

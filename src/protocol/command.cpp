@@ -1,6 +1,6 @@
 #include "protocol/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -66,7 +66,7 @@ const Syntax* syntax_named(std::string_view lower_case) {
 
 const Syntax& syntax_of(Verb verb) {
   static constexpr Syntax kNone{"", Verb::kUnknown, Shape::kNothing};
-  const auto* found = std::ranges::find(kSyntax, verb, &Syntax::verb);
+  const auto found = std::ranges::find(kSyntax, verb, &Syntax::verb);
   return found == kSyntax.end() || verb == Verb::kUnknown ? kNone : *found;
 }
 

@@ -1,6 +1,6 @@
 #include "protocol/reply.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/fields.hpp"
 

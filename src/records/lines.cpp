@@ -38,7 +38,7 @@ std::string fold_typography(std::string_view line) {
 bool Lines::advance() {
   previous_ = number_;
   while (!rest_.empty()) {
-    const auto* end =
+    const auto end =
         std::ranges::find_if(rest_, [](char byte) { return byte == '\n' || byte == '\r'; });
     const std::string_view line(rest_.begin(), end);
     rest_.remove_prefix(line.size());

@@ -76,7 +76,7 @@ class RifReader {
       return false;
     }
     document_.find_node([&](pugi::xml_node node) {
-      const auto* name = std::ranges::find(kRifRows, std::string_view(node.name()));
+      const auto name = std::ranges::find(kRifRows, std::string_view(node.name()));
       if (name != kRifRows.end()) {
         rows_.push_back({node, *name, static_cast<std::size_t>(node.offset_debug())});
       }

@@ -9,7 +9,7 @@ bool is_small_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
 bool is_capital(char byte) { return byte >= 'A' && byte <= 'Z'; }
 
 std::string_view take_key_letters(std::string_view& text) {
-  const auto* end = std::ranges::find_if_not(text, [](char byte) {
+  const auto end = std::ranges::find_if_not(text, [](char byte) {
     return is_capital(byte) || is_small_letter(byte) || (byte >= '0' && byte <= '9');
   });
   const std::string_view letters(text.begin(), end);

@@ -1,6 +1,6 @@
 #include "records/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -15,6 +15,7 @@ constexpr int kSvgMargin = 48;
 constexpr int kSvgCaptionHeight = 24;
 constexpr std::string_view kSvgInk = "#1a1a1a";
 constexpr std::string_view kSvgPaper = "#fafafa";
+constexpr std::string_view kSvgWood = "#e8c887";
 constexpr std::string_view kSvgAccent = "#d92b1f";
 
 std::string escape_xml(std::string_view text) {
@@ -48,8 +49,9 @@ std::vector<std::string> svg_captions(const Record& record, const Position& posi
   };
   add("", record.header(key::kEvent));
   add("", record.header(key::kTitle));
-  add("● ", record.header(key::kBlackName));
-  add("○ ", record.header(key::kWhiteName));
+  const bool has_signs = position.rules().is_tictactoe();
+  add(has_signs ? "X " : "● ", record.header(key::kBlackName));
+  add(has_signs ? "O " : "○ ", record.header(key::kWhiteName));
   std::string passes;
   for (std::size_t ply = 0; ply < position.moves().size(); ++ply) {
     if (position.moves()[ply] == kPass) passes += std::to_string(ply + 1) + ": --  ";
@@ -68,34 +70,66 @@ void append_svg_text(std::string& svg, int x, int y, std::string_view colour,
 void append_svg_board(std::string& svg, const RuleSet& rules) {
   const int right = svg_offset(rules.width() - 1);
   const int bottom = svg_offset(rules.height() - 1);
+  // Stones stand on the lines, and noughts and crosses between them.
+  const int shift = rules.is_tictactoe() ? kSvgCell / 2 : 0;
   std::string grid;
   for (int x = 0; x < rules.width(); ++x) {
-    grid += fmt::format("M{} {}V{}", svg_offset(x), kSvgMargin, bottom);
+    const int line = svg_offset(x) + shift;
+    if (line <= right) grid += fmt::format("M{} {}V{}", line, kSvgMargin - shift, bottom + shift);
     append_svg_text(svg, svg_offset(x), bottom + 31, kSvgInk, std::string(1, 'a' + x));
   }
   for (int y = 0; y < rules.height(); ++y) {
-    grid += fmt::format("M{} {}H{}", kSvgMargin, svg_offset(y), right);
+    const int line = svg_offset(y) + shift;
+    if (line <= bottom) grid += fmt::format("M{} {}H{}", kSvgMargin - shift, line, right + shift);
     append_svg_text(svg, kSvgMargin - 32, svg_offset(y), kSvgInk,
                     std::to_string(rules.height() - y));
   }
   svg += fmt::format("<path d=\"{}\" fill=\"none\" stroke=\"#5c4522\"/>\n", grid);
 }
 
-void append_svg_stones(std::string& svg, const Position& position) {
+struct SvgPiece {
+  int x;
+  int y;
+  Side side;
+  bool stands_out;
+  /// 0 if it was set up.
+  std::ptrdiff_t number;
+};
+
+void append_svg_stone(std::string& svg, const SvgPiece& piece) {
+  const bool is_black = piece.side == Side::kBlack;
+  svg += fmt::format(
+      "<circle cx=\"{}\" cy=\"{}\" r=\"16\" fill=\"{}\" stroke=\"{}\" stroke-width=\"{}\"/>\n",
+      piece.x, piece.y, is_black ? kSvgInk : kSvgPaper, piece.stands_out ? kSvgAccent : kSvgInk,
+      piece.stands_out ? 3 : 1);
+  if (piece.number == 0) return;
+  append_svg_text(svg, piece.x, piece.y, is_black ? kSvgPaper : kSvgInk,
+                  std::to_string(piece.number));
+}
+
+void append_svg_sign(std::string& svg, const SvgPiece& piece) {
+  const std::string shape =
+      piece.side == Side::kBlack
+          ? fmt::format("path d=\"M{} {}l16 16m0 -16l-16 16\"", piece.x - 8, piece.y - 8)
+          : fmt::format(R"(circle cx="{}" cy="{}" r="9")", piece.x, piece.y);
+  svg +=
+      fmt::format("<{} fill=\"none\" stroke=\"{}\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n",
+                  shape, piece.stands_out ? kSvgAccent : kSvgInk);
+  if (piece.number == 0) return;
+  svg += fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"7\">{}</text>\n", piece.x + 14,
+                     piece.y - 10, piece.number);
+}
+
+void append_svg_pieces(std::string& svg, const Position& position) {
   const auto& moves = position.moves();
   const auto& line = position.outcome().line;
+  const auto append = position.rules().is_tictactoe() ? append_svg_sign : append_svg_stone;
   for (const auto& [point, side] : position.stones()) {
     const auto ply = std::ranges::find(moves, point);
     const bool is_last = !moves.empty() && moves.back() == point;
-    const bool stands_out = is_last || std::ranges::find(line, point) != line.end();
-    const bool is_black = side == Side::kBlack;
-    svg += fmt::format(
-        "<circle cx=\"{}\" cy=\"{}\" r=\"16\" fill=\"{}\" stroke=\"{}\" stroke-width=\"{}\"/>\n",
-        svg_offset(point.x), svg_offset(point.y), is_black ? kSvgInk : kSvgPaper,
-        stands_out ? kSvgAccent : kSvgInk, stands_out ? 3 : 1);
-    if (ply == moves.end()) continue;
-    append_svg_text(svg, svg_offset(point.x), svg_offset(point.y), is_black ? kSvgPaper : kSvgInk,
-                    std::to_string(ply - moves.begin() + 1));
+    append(svg, {svg_offset(point.x), svg_offset(point.y), side,
+                 is_last || std::ranges::find(line, point) != line.end(),
+                 ply == moves.end() ? 0 : ply - moves.begin() + 1});
   }
 }
 
@@ -112,8 +146,8 @@ std::string write_svg(const Record& record, const Position& position) {
   std::string svg = fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
       "viewBox=\"0 0 {0} {1}\" font-family=\"sans-serif\" font-size=\"14\">\n"
-      "<rect width=\"{0}\" height=\"{1}\" fill=\"#e8c887\"/>\n",
-      width, height);
+      "<rect width=\"{0}\" height=\"{1}\" fill=\"{2}\"/>\n",
+      width, height, rules.is_tictactoe() ? kSvgPaper : kSvgWood);
   int baseline = 0;
   for (const std::string& caption : captions) {
     append_svg_text(svg, kSvgMargin / 2, baseline += kSvgCaptionHeight, kSvgInk,
@@ -121,7 +155,7 @@ std::string write_svg(const Record& record, const Position& position) {
   }
   svg += fmt::format("<g transform=\"translate(0 {})\" text-anchor=\"middle\">\n", top);
   append_svg_board(svg, rules);
-  append_svg_stones(svg, position);
+  append_svg_pieces(svg, position);
   return svg.append("</g>\n</svg>\n");
 }
 

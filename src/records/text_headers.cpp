@@ -86,7 +86,7 @@ bool TextHeaders::add_tag(const Property& tag) {
                                           {"site", "PC"},
                                           {"opening", key::kOpeningName}};
   const std::string name = tag_name(tag.key);
-  const auto* header = std::ranges::find(kHeaders, name, &Property::key);
+  const auto header = std::ranges::find(kHeaders, name, &Property::key);
   if (header != std::end(kHeaders)) record.set_header(header->value, tag.value);
   if (names_rule(name)) rule_words = trim(tag.value);
   if (name == "game") game_words = tag.value;

@@ -41,11 +41,11 @@ std::vector<Preset> Profile::presets() const {
     return made;
   };
   const RuleSet large = *RuleSet::make(Rule::kFreestyle, 19, 19, 5);
-  return {{"tictactoe", {"Tic-tac-toe", "井字棋"}, setup(RuleSet::tictactoe())},
-          {"gomoku15", {"Gomoku 15x15", "五子棋 15x15"}, setup(RuleSet{})},
-          {"gomoku19", {"Gomoku 19x19", "五子棋 19x19"}, setup(large)},
-          {"renju", {"Renju", "连珠（有禁手）"}, setup(RuleSet::usual(Rule::kRenju))},
-          {"two-players", {"Two players 19x19", "双人对弈 19x19"}, setup(large, true)}};
+  return {{"tictactoe", tr("Tic-tac-toe"), setup(RuleSet::tictactoe())},
+          {"gomoku15", tr("Gomoku 15x15"), setup(RuleSet{})},
+          {"gomoku19", tr("Gomoku 19x19"), setup(large)},
+          {"renju", tr("preset", "Renju"), setup(RuleSet::usual(Rule::kRenju))},
+          {"two-players", tr("Two players 19x19"), setup(large, true)}};
 }
 
 void Profile::set_level(const RuleSet& rules, int level) {
@@ -86,6 +86,18 @@ play::Game Profile::game_from(const Position& position) const {
                         .level = level_for(position.rules()),
                         .opener = play::kSeats[index_of(position.to_move())]},
                        position);
+}
+
+Result<std::string, play::BackupError> Profile::backup() const {
+  return write_backup(data_folder(), settings());
+}
+
+Result<play::Restored, play::BackupError> Profile::restore(std::string_view backup) {
+  auto restored = restore_backup(backup, data_folder(), settings_);
+  if (const auto language = text::language_named(settings().language); language && restored) {
+    use_language(*language);
+  }
+  return restored;
 }
 
 std::optional<coach::PuzzleTally> Profile::puzzle_tally() const {

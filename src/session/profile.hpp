@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "os/environment.hpp"
+#include "play/backup.hpp"
 #include "play/play_options.hpp"
 #include "play/settings.hpp"
 #include "play/store.hpp"
@@ -78,6 +79,8 @@ class Profile {
   [[nodiscard]] const play::GameStore& games() const { return games_; }
   [[nodiscard]] const std::filesystem::path& data_folder() const { return launch_.data_folder; }
   [[nodiscard]] const std::filesystem::path& settings_path() const { return settings_.path(); }
+  [[nodiscard]] Result<std::string, play::BackupError> backup() const;
+  [[nodiscard]] Result<play::Restored, play::BackupError> restore(std::string_view backup);
   /// Empty if the puzzle book cannot be read.
   [[nodiscard]] std::optional<coach::PuzzleTally> puzzle_tally() const;
   [[nodiscard]] coach::Effort study_effort() const { return launch_.play.study_effort(); }

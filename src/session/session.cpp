@@ -116,14 +116,13 @@ std::string Session::describe(const Error& error, std::string_view point) const 
   if (const auto* bad = std::get_if<records::Problem>(&error)) return text::describe(in, *bad);
   if (const auto* fault = std::get_if<play::NotSaved>(&error)) return text::cannot_save(in, *fault);
   if (const auto* pick = std::get_if<NoSuchPick>(&error)) {
-    return say(
-        in, {"The games of this record run from 1 to {count}", "这份棋谱的对局编号为 1 到 {count}"},
-        {{"count", pick->game_count}});
+    return say(in, tr("The games of this record run from 1 to {count}"),
+               {{"count", pick->game_count}});
   }
   if (std::holds_alternative<NoSuchSave>(error)) {
-    return say(in, {"That game is no longer saved", "找不到这局棋的存档"});
+    return say(in, tr("That game is no longer saved"));
   }
-  if (std::holds_alternative<NoBoard>(error)) return say(in, {"No game is open", "还没有打开对局"});
+  if (std::holds_alternative<NoBoard>(error)) return say(in, tr("No game is open"));
   return describe(play::CommandError{play::CommandErrorKind::kNotNow});
 }
 
@@ -165,9 +164,14 @@ void Session::unpause() {
   if (Mode* mode = board_->top()) mode->unpause();
 }
 
-bool Session::is_clock_running_out() const {
+void Session::set_watched(bool is_watched) {
   const play::Controller& controller = board_->controller;
-  return controller.until_tick() && controller.game().setup().clock;
+  if (is_watched) {
+    if (std::exchange(is_paused_unwatched_, false)) unpause();
+  } else if (controller.until_tick() && controller.game().setup().clock) {
+    pause();
+    is_paused_unwatched_ = true;
+  }
 }
 
 void Session::close() {

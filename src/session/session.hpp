@@ -34,8 +34,8 @@ class Session {
   /// Stops the clock and the thinking, and saves: for while the board is out of sight.
   void pause();
   void unpause();
-  /// Whether a player would lose by leaving the board alone.
-  [[nodiscard]] bool is_clock_running_out() const;
+  /// Nobody loses on time while a page is closed or hidden: a game with a clock pauses.
+  void set_watched(bool is_watched);
   /// Leaves every mode, makes a last attempt to save and tells of what is lost. The destructor
   /// does it too.
   void close();
@@ -59,6 +59,7 @@ class Session {
   Profile profile_;
   std::function<void(const std::string&)> warn_;
   std::unique_ptr<Board> board_;
+  bool is_paused_unwatched_ = false;
   bool has_told_of_outage_ = false;
 };
 

@@ -11,7 +11,6 @@ namespace inarow::text {
 class Language {
  public:
   static const Language kEnglish;
-  static const Language kChinese;
 
   constexpr Language() = default;
   bool operator==(const Language&) const = default;
@@ -25,7 +24,6 @@ class Language {
 };
 
 inline constexpr Language Language::kEnglish{};
-inline constexpr Language Language::kChinese{"zh"};
 
 /// English, then the others by their codes.
 [[nodiscard]] std::span<const Language> all_languages();

@@ -8,7 +8,6 @@
 namespace inarow::text {
 
 std::string_view Message::in(Language language) const {
-  if (!chinese_.empty()) return language == Language::kChinese ? chinese_ : source_.english;
   const auto& [context, english, english_plural, count] = source_;
   const auto catalogues = i18n::built_in_catalogues();
   const auto own = std::ranges::find(catalogues, language_code(language), &i18n::Catalogue::code);

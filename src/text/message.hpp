@@ -41,30 +41,11 @@ class Message {
   };
   constexpr explicit Message(const Source& source) : source_(source) {}
 
-  /// A message that carries its own Chinese, and that other languages show in English.
-  consteval Message(std::string_view english, std::string_view chinese)
-      : source_{.english = english}, chinese_(chinese) {
-    if (english.empty() || chinese.empty()) throw "a translation is missing";
-    if (!has_placeholders_of(english, chinese) || !has_placeholders_of(chinese, english)) {
-      throw "the placeholders differ between the languages";
-    }
-  }
-
   /// In English if it is not translated. The text lasts as long as the program.
   [[nodiscard]] std::string_view in(Language language) const;
 
  private:
-  static consteval bool has_placeholders_of(std::string_view model, std::string_view text) {
-    for (auto open = model.find('{'); open != model.npos; open = model.find('{', open + 1)) {
-      if (text.find(model.substr(open, model.find('}', open) - open + 1)) == text.npos) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   Source source_;
-  std::string_view chinese_;
 };
 
 struct Placeholder {

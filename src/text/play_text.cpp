@@ -1,6 +1,6 @@
 #include "text/play_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
@@ -26,15 +26,15 @@ std::string board_result_reason(Language language, const Position& position) {
   const Outcome& outcome = position.outcome();
   switch (outcome.ending) {
     case Ending::kLine:
-      return say(language, {"{count} in a row, {from} to {to}", "{from} 至 {to} 连成 {count} 子"},
+      return say(language, tr("{count} in a row, {from} to {to}"),
                  {{"count", outcome.line.size()},
                   {"from", move_name(position.rules(), outcome.line.front())},
                   {"to", move_name(position.rules(), outcome.line.back())}});
     case Ending::kFoul:
-      return say(language, {"Black played a forbidden move: {foul}", "黑方下了禁手：{foul}"},
+      return say(language, tr("Black played a forbidden move: {foul}"),
                  {{"foul", foul_name(language, outcome.foul)}});
-    case Ending::kFullBoard: return say(language, {"The board is full", "棋盘已下满"});
-    case Ending::kTwoPasses: return say(language, {"Both sides passed", "双方都停了一手"});
+    case Ending::kFullBoard: return say(language, tr("The board is full"));
+    case Ending::kTwoPasses: return say(language, tr("Both sides passed"));
     case Ending::kOngoing: break;
   }
   return {};
@@ -46,15 +46,13 @@ std::string move_remark(Language language, const play::Setup& setup, const play:
                {{"point", move_name(setup.rules, acted.action.move)}, {"k", setup.rules.k()}});
   };
   if (acted.action.move == kPass) {
-    return tell({"Every free point is forbidden, so Black passes", "空点都是禁手，黑方停一手"});
+    return tell(tr("Every free point is forbidden, so Black passes"));
   }
   if (acted.run == RunVerdict::kOverline) {
-    return tell({"{point} makes more than {k} in a row, which does not count under this rule",
-                 "{point} 形成超过 {k} 子的长连，按本规则不算获胜"});
+    return tell(tr("{point} makes more than {k} in a row, which does not count under this rule"));
   }
   if (acted.run == RunVerdict::kBlocked) {
-    return tell({"{point} makes {k} in a row, but blocked at both ends it does not count",
-                 "{point} 连成 {k} 子，但两端都被堵住，不算获胜"});
+    return tell(tr("{point} makes {k} in a row, but blocked at both ends it does not count"));
   }
   return idea_sentence(language, acted.idea);
 }
@@ -63,10 +61,9 @@ std::string move_remark(Language language, const play::Setup& setup, const play:
 
 std::string seat_name(Language language, const play::Setup& setup, play::Seat seat) {
   if (setup.two_players) {
-    return say(language, {"Player {number}", "玩家{number}"}, {{"number", index_of(seat) + 1}});
+    return say(language, tr("Player {number}"), {{"number", index_of(seat) + 1}});
   }
-  return say(language,
-             setup.is_computer(seat) ? Message{"Computer", "电脑"} : Message{"You", "你"});
+  return say(language, setup.is_computer(seat) ? tr("Computer") : tr("You"));
 }
 
 std::string seat_name(Language language, const play::GameView& view, play::Seat seat) {
@@ -75,12 +72,12 @@ std::string seat_name(Language language, const play::GameView& view, play::Seat 
 }
 
 std::string level_title(Language language, const RuleSet& rules, int level) {
-  return say(language, {"level {level} ({name})", "{level} 级（{name}）"},
+  return say(language, tr("level {level} ({name})"),
              {{"level", level}, {"name", level_name(language, rules, level)}});
 }
 
 std::string opponent_title(Language language, const play::Setup& setup) {
-  return setup.two_players ? say(language, {"two players", "双人对弈"})
+  return setup.two_players ? say(language, tr("two players"))
                            : level_title(language, setup.rules, setup.level);
 }
 
@@ -88,16 +85,13 @@ std::string rule_summary(Language language, const RuleSet& rules) {
   const auto tell = [&](const Message& message) {
     return say(language, message, {{"k", rules.k()}});
   };
-  if (rules.is_tictactoe()) return tell({"{k} in a row wins", "连成 {k} 子获胜"});
+  if (rules.is_tictactoe()) return tell(tr("{k} in a row wins"));
   switch (rules.rule()) {
-    case Rule::kFreestyle: return tell({"{k} or more in a row wins", "连成 {k} 子或以上获胜"});
-    case Rule::kStandard: return tell({"Exactly {k} in a row wins", "恰好连成 {k} 子获胜"});
-    case Rule::kRenju:
-      return tell({"{k} in a row wins; Black has forbidden points", "{k} 子获胜，黑方有禁手"});
-    case Rule::kCaro:
-      return tell({"{k} in a row wins unless shut in at both ends", "{k} 子获胜，两端被堵不算"});
-    case Rule::kCaroExact:
-      return tell({"Exactly {k} wins unless shut in at both ends", "恰好 {k} 子，两端被堵不算"});
+    case Rule::kFreestyle: return tell(tr("{k} or more in a row wins"));
+    case Rule::kStandard: return tell(tr("Exactly {k} in a row wins"));
+    case Rule::kRenju: return tell(tr("{k} in a row wins; Black has forbidden points"));
+    case Rule::kCaro: return tell(tr("{k} in a row wins unless shut in at both ends"));
+    case Rule::kCaroExact: return tell(tr("Exactly {k} wins unless shut in at both ends"));
   }
   return {};
 }
@@ -112,10 +106,9 @@ std::string clock_text(const play::Setup& setup, Milliseconds time) {
 
 std::string turn_text(Language language, const play::Game& game) {
   if (game.setup().is_computer(game.to_act())) {
-    return say(language, {"Computer is thinking", "电脑正在思考"});
+    return say(language, tr("Computer is thinking"));
   }
-  return about_seat(language, game.setup(), game.to_act(), {"Your move", "轮到你了"},
-                    {"{who} to move", "轮到{who}"});
+  return about_seat(language, game.setup(), game.to_act(), tr("Your move"), tr("{who} to move"));
 }
 
 std::string stage_text(Language language, const play::Game& game) {
@@ -125,49 +118,45 @@ std::string stage_text(Language language, const play::Game& game) {
   switch (game.stage()) {
     case play::Stage::kPlaceThree:
       return tell(
-          {"Swap2: place stone {number} of 3 (Black, White, Black); the other player picks a "
-           "colour",
-           "Swap2：摆第 {number} 子（共 3 子：黑、白、黑），然后由对方选择颜色"});
+          tr("Swap2: place stone {number} of 3 (Black, White, Black); the other player picks a "
+             "colour"));
     case play::Stage::kFirstChoice:
-      return tell({"Swap2: pick a colour (White moves next), or add two stones and pass the choice",
-                   "Swap2：选择颜色（下一手白方走），或再摆两子，让对方选择"});
-    case play::Stage::kPlaceTwo:
       return tell(
-          {"Swap2: place stone {number} of 5 (White, then Black); the other player picks a colour",
-           "Swap2：摆第 {number} 子（共 5 子，先白后黑），然后由对方选择颜色"});
-    case play::Stage::kSecondChoice:
-      return tell({"Swap2: pick a colour (White moves next)", "Swap2：选择颜色（下一手白方走）"});
+          tr("Swap2: pick a colour (White moves next), or add two stones and pass the choice"));
+    case play::Stage::kPlaceTwo:
+      return tell(tr(
+          "Swap2: place stone {number} of 5 (White, then Black); the other player picks a colour"));
+    case play::Stage::kSecondChoice: return tell(tr("Swap2: pick a colour (White moves next)"));
     case play::Stage::kPlay: break;
   }
   return {};
 }
 
 std::string choice_name(Language language, play::ActionKind choice) {
-  if (choice == play::ActionKind::kAddTwo) return say(language, {"add two stones", "再摆两子"});
-  return say(language, choice == play::ActionKind::kTakeBlack ? Message{"take Black", "执黑"}
-                                                              : Message{"take White", "执白"});
+  if (choice == play::ActionKind::kAddTwo) return say(language, tr("add two stones"));
+  return say(language,
+             choice == play::ActionKind::kTakeBlack ? tr("take Black") : tr("take White"));
 }
 
 std::string result_headline(Language language, const play::Game& game) {
   const auto winner = game.finish()->winner;
-  if (!winner) return say(language, {"Draw", "平局"});
-  return about_seat(language, game.setup(), *winner, {"You win", "玩家赢"},
-                    {"{who} wins", "{who}赢"});
+  if (!winner) return say(language, tr("Draw"));
+  return about_seat(language, game.setup(), *winner, tr("You win"), tr("{who} wins"));
 }
 
 std::string result_reason(Language language, const play::Game& game) {
   const play::Finish finish = *game.finish();
   if (finish.cause == play::Cause::kBoard) return board_result_reason(language, game.position());
-  constexpr Message kResigned{"{who} resigned", "{who}认输了"};
-  constexpr Message kOutOfTime{"{who} ran out of time", "{who}超时了"};
+  constexpr Message kResigned = tr("{who} resigned");
+  constexpr Message kOutOfTime = tr("{who} ran out of time");
   return say(language, finish.cause == play::Cause::kTime ? kOutOfTime : kResigned,
              {{"who", seat_name(language, game.setup(), other(*finish.winner))}});
 }
 
 std::string recorded_result(Language language, const RuleSet& rules, std::string_view value) {
   const std::string code = ascii_lower(trim(value));
-  if (code == "0" || code == "draw") return say(language, {"Draw", "平局"});
-  if (code == "?" || code == "void") return say(language, {"No result", "没有结果"});
+  if (code == "0" || code == "draw") return say(language, tr("Draw"));
+  if (code == "?" || code == "void") return say(language, tr("No result"));
   if (!code.starts_with("b+") && !code.starts_with("w+")) return printable(value);
   const auto tell = [&](const Message& message) {
     return say(
@@ -175,18 +164,16 @@ std::string recorded_result(Language language, const RuleSet& rules, std::string
         {{"who", player_name(language, rules, code[0] == 'b' ? Side::kBlack : Side::kWhite)}});
   };
   switch (code.size() > 2 ? code[2] : ' ') {
-    case 'r': return tell({"{who} wins by resignation", "{who}胜（对方认输）"});
-    case 't': return tell({"{who} wins on time", "{who}胜（对方超时）"});
-    case 'f': return tell({"{who} wins by forfeit", "{who}胜（对方犯规）"});
-    default: return tell({"{who} wins", "{who}赢"});
+    case 'r': return tell(tr("{who} wins by resignation"));
+    case 't': return tell(tr("{who} wins on time"));
+    case 'f': return tell(tr("{who} wins by forfeit"));
+    default: return tell(tr("{who} wins"));
   }
 }
 
 std::string suggestion_text(Language language, const play::Setup& setup, int level) {
-  constexpr Message kHarder{"You are on a good run: ready for {level}?",
-                            "你连胜了几局，要不要试试 {level}？"};
-  constexpr Message kEasier{"A tough run: how about {level}?",
-                            "连着几局都不顺，要不要换成 {level}？"};
+  constexpr Message kHarder = tr("You are on a good run: ready for {level}?");
+  constexpr Message kEasier = tr("A tough run: how about {level}?");
   return say(language, level > setup.level ? kHarder : kEasier,
              {{"level", level_title(language, setup.rules, level)}});
 }
@@ -197,13 +184,10 @@ std::string describe(Language language, const play::Setup& setup, const play::Ac
   };
   switch (acted.action.kind) {
     case play::ActionKind::kMove: return move_remark(language, setup, acted);
-    case play::ActionKind::kTakeBlack:
-      return tell({"You take Black", "你选择执黑"}, {"{who} takes Black", "{who}选择执黑"});
-    case play::ActionKind::kTakeWhite:
-      return tell({"You take White", "你选择执白"}, {"{who} takes White", "{who}选择执白"});
+    case play::ActionKind::kTakeBlack: return tell(tr("You take Black"), tr("{who} takes Black"));
+    case play::ActionKind::kTakeWhite: return tell(tr("You take White"), tr("{who} takes White"));
     case play::ActionKind::kAddTwo:
-      return tell({"You add two stones", "你选择再摆两子"},
-                  {"{who} adds two stones", "{who}选择再摆两子"});
+      return tell(tr("You add two stones"), tr("{who} adds two stones"));
     case play::ActionKind::kResign:
     case play::ActionKind::kRunOutOfTime: break;
   }
@@ -212,22 +196,18 @@ std::string describe(Language language, const play::Setup& setup, const play::Ac
 
 std::string describe(Language language, const play::NotSaved& warning) {
   return say(
-      language,
-      {"Warning: cannot save ({cause}), but the game goes on: {path}",
-       "警告：无法保存（{cause}），对局照常进行：{path}"},
+      language, tr("Warning: cannot save ({cause}), but the game goes on: {path}"),
       {{"cause", describe(language, warning.error)}, {"path", printable(warning.path.string())}});
 }
 
 std::string cannot_save(Language language, const play::NotSaved& fault) {
   return say(
-      language, {"Cannot save ({cause}): {path}", "无法保存（{cause}）：{path}"},
+      language, tr("Cannot save ({cause}): {path}"),
       {{"cause", describe(language, fault.error)}, {"path", printable(fault.path.string())}});
 }
 
 std::string lost_game(Language language, const play::Game& game, const play::NotSaved& fault) {
-  return say(language,
-             {"a game of {game} could not be saved ({cause}); its moves are {moves}",
-              "一局{game}未能保存（{cause}），着法为 {moves}"},
+  return say(language, tr("a game of {game} could not be saved ({cause}); its moves are {moves}"),
              {{"game", game_title(language, game.rules())},
               {"cause", describe(language, fault.error)},
               {"moves", move_names(game.rules(), game.position().moves(), "")}});
@@ -238,29 +218,25 @@ std::string describe(Language language, const RuleSet& rules, const play::Comman
   using enum play::CommandErrorKind;
   switch (error.kind) {
     case kIllegalMove: return describe(language, rules, error.move, point);
-    case kGameOver: return say(language, {"The game is over", "对局已结束"});
-    case kComputersTurn: return say(language, {"It is the computer's turn", "现在轮到电脑"});
-    case kChoiceDue: return say(language, {"A colour must be picked first", "请先选择颜色"});
-    case kNoChoiceDue: return say(language, {"There is nothing to choose now", "现在无需选择"});
-    case kNothingToUndo: return say(language, {"There is nothing to undo", "没有可以悔的棋"});
-    case kNothingToRedo: return say(language, {"There is nothing to redo", "没有可以重做的棋"});
-    case kNotThinking: return say(language, {"The computer is not thinking", "电脑没有在思考"});
-    case kNoHintInOpening:
-      return say(language, {"Hints begin once the colours are settled", "选定颜色后才有提示"});
-    case kReplaying: return say(language, {"This is a replay", "正在回放对局"});
-    case kBusy: return say(language, {"The coach is still thinking", "教练还在思考"});
-    case kNoSuchLesson:
-      return say(language,
-                 {"Choose one of the review's mistakes first", "请先选择复盘中的一处失误"});
-    case kNoLine: return say(language, {"There is no such line to show", "没有可以演示的变化"});
-    case kNoSuchStep:
-      return say(language, {"There are no more moves that way", "这个方向没有更多着法了"});
-    case kPuzzleOver: return say(language, {"This puzzle is over", "这道题已经结束"});
-    case kPuzzleOpen: return say(language, {"Try the puzzle first", "请先试着解这道题"});
+    case kGameOver: return say(language, tr("The game is over"));
+    case kComputersTurn: return say(language, tr("It is the computer's turn"));
+    case kChoiceDue: return say(language, tr("A colour must be picked first"));
+    case kNoChoiceDue: return say(language, tr("There is nothing to choose now"));
+    case kNothingToUndo: return say(language, tr("There is nothing to undo"));
+    case kNothingToRedo: return say(language, tr("There is nothing to redo"));
+    case kNotThinking: return say(language, tr("The computer is not thinking"));
+    case kNoHintInOpening: return say(language, tr("Hints begin once the colours are settled"));
+    case kReplaying: return say(language, tr("This is a replay"));
+    case kBusy: return say(language, tr("The coach is still thinking"));
+    case kNoSuchLesson: return say(language, tr("Choose one of the review's mistakes first"));
+    case kNoLine: return say(language, tr("There is no such line to show"));
+    case kNoSuchStep: return say(language, tr("There are no more moves that way"));
+    case kPuzzleOver: return say(language, tr("This puzzle is over"));
+    case kPuzzleOpen: return say(language, tr("Try the puzzle first"));
     case kNotNow:
     case kAlreadySo: break;
   }
-  return say(language, {"That cannot be done now", "现在不能这样做"});
+  return say(language, tr("That cannot be done now"));
 }
 
 }  // namespace inarow::text

@@ -54,10 +54,8 @@ namespace inarow::text {
 [[nodiscard]] std::string describe(Language language, const RuleSet& rules,
                                    const play::CommandError& error, std::string_view point = {});
 
-inline constexpr Message kSavedAgain{"Saving works again, and nothing was lost",
-                                     "已恢复保存，没有丢失任何内容"};
-inline constexpr Message kChineseNeedsUtf8{
-    "This terminal's charset has no Chinese; set LANG=C.UTF-8 to use it",
-    "此终端的字符集不支持中文，请设置 LANG=C.UTF-8"};
+inline constexpr Message kSavedAgain = tr("Saving works again, and nothing was lost");
+inline constexpr Message kLanguageNeedsUtf8 =
+    tr("This terminal's charset has only English; set LANG=C.UTF-8 for other languages");
 
 }  // namespace inarow::text

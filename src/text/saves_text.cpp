@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/utf8.hpp"
+#include "text/play_text.hpp"
 #include "text/records_text.hpp"
 #include "text/rules_text.hpp"
+#include "text/study_text.hpp"
 #include "text/system_text.hpp"
 
 namespace inarow::text {
@@ -32,18 +34,17 @@ std::vector<std::string> aligned_rows(const std::vector<TableRow>& rows) {
 }
 
 std::string level_cell(Language language, std::optional<int> level) {
-  return level ? std::to_string(*level) : say(language, {"2 players", "双人"});
+  return level ? std::to_string(*level) : say(language, tr("2 players"));
 }
 
 std::string outcome_cell(Language language, const play::GameResult& result) {
   using enum play::GameOutcome;
-  if (result.outcome == kUnfinished) return say(language, {"unfinished", "未下完"});
-  if (result.outcome == kDrawn) return say(language, {"tied", "和"});
+  if (result.outcome == kUnfinished) return say(language, tr("unfinished"));
+  if (result.outcome == kDrawn) return say(language, tr("tied"));
   if (!result.level) {
-    return say(language, {"player {number} won", "玩家{number}胜"},
-               {{"number", result.outcome == kWon ? 1 : 2}});
+    return say(language, tr("player {number} won"), {{"number", result.outcome == kWon ? 1 : 2}});
   }
-  return say(language, result.outcome == kWon ? Message{"won", "胜"} : Message{"lost", "负"});
+  return say(language, result.outcome == kWon ? tr("won") : tr("lost"));
 }
 
 std::string damage_cause(Language language, const play::FileError& damage) {
@@ -52,32 +53,49 @@ std::string damage_cause(Language language, const play::FileError& damage) {
     return describe(language, *problem);
   }
   if (const auto* newer = std::get_if<play::NewerFormat>(&damage)) {
-    return say(language,
-               {"format {version} needs a newer inarow", "格式版本 {version} 需要更新的 inarow"},
+    return say(language, tr("format {version} needs a newer inarow"),
                {{"version", newer->version}});
   }
   const std::string& field = std::get<play::BadField>(damage).name;
-  if (field.empty()) return say(language, {"it is damaged", "文件已损坏"});
-  return say(language, {"{field} is missing or wrong", "{field} 缺失或有误"}, {{"field", field}});
+  if (field.empty()) return say(language, tr("it is damaged"));
+  return say(language, tr("{field} is missing or wrong"), {{"field", field}});
 }
 
 }  // namespace
 
 std::string describe(Language language, const play::DamagedFile& file) {
-  return say(language,
-             {"skipped {name}: {cause} (in {folder})", "已跳过 {name}：{cause}（位于 {folder}）"},
+  return say(language, tr("skipped {name}: {cause} (in {folder})"),
              {{"name", printable(file.path.filename().string())},
               {"cause", damage_cause(language, file.error)},
               {"folder", printable(file.path.parent_path().string())}});
 }
 
+std::string describe(Language language, const play::BackupError& error) {
+  if (const auto* file = std::get_if<play::DamagedFile>(&error)) {
+    return say(
+        language, tr("Cannot read {path} ({cause})"),
+        {{"path", printable(file->path.string())}, {"cause", damage_cause(language, file->error)}});
+  }
+  if (const auto* fault = std::get_if<play::NotSaved>(&error)) return cannot_save(language, *fault);
+  if (const auto* book = std::get_if<coach::BookError>(&error)) return describe(language, *book);
+  if (std::holds_alternative<play::NewerFormat>(error)) {
+    return say(language, tr("This backup needs a newer inarow. Nothing was changed."));
+  }
+  return say(language,
+             tr("This file is not a backup of inarow, or it is damaged. Nothing was changed."));
+}
+
+std::string describe(Language language, const play::Restored& restored) {
+  return say(
+      language,
+      tr("Settings and puzzle progress are restored. Games added: {added}; already here: {known}."),
+      {{"added", restored.games_added}, {"known", restored.games_already_here}});
+}
+
 std::vector<std::string> games_table(Language language, std::span<const play::SavedGame> games) {
-  std::vector<TableRow> rows{table_heading(language, {{"No.", "编号"},
-                                                      {"Started", "开始时间"},
-                                                      {"Game", "棋种"},
-                                                      {"Level", "难度"},
-                                                      {"Moves", "手数"},
-                                                      {"Result", "结果"}})};
+  std::vector<TableRow> rows{table_heading(
+      language,
+      {tr("No."), tr("Started"), tr("Game"), tr("Level"), tr("how many", "Moves"), tr("Result")})};
   for (const play::SavedGame& saved : games) {
     const auto result = result_of(saved.game);
     const std::string& started = saved.file.started();
@@ -90,12 +108,9 @@ std::vector<std::string> games_table(Language language, std::span<const play::Sa
 }
 
 std::vector<std::string> tally_table(Language language, std::span<const play::Tally> tallies) {
-  std::vector<TableRow> rows{table_heading(language, {{"Game", "棋种"},
-                                                      {"Level", "难度"},
-                                                      {"Wins", "胜"},
-                                                      {"Draws", "和"},
-                                                      {"Losses", "负"},
-                                                      {"Unfinished", "未下完"}})};
+  std::vector<TableRow> rows{table_heading(
+      language,
+      {tr("Game"), tr("Level"), tr("Wins"), tr("Draws"), tr("Losses"), tr("Unfinished")})};
   for (const play::Tally& row : tallies) {
     rows.push_back({game_title(language, row.rules), level_cell(language, row.level),
                     std::to_string(row.wins), std::to_string(row.draws), std::to_string(row.losses),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { scenario } from "./harness.js";
+import { scenario, serverScenario } from "./harness.js";
 
 /** @param {import("./harness.js").Tab} tab */
 async function checkWithAxe({ page }) {
@@ -10,10 +10,34 @@ async function checkWithAxe({ page }) {
   assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)), []);
 }
 
+function languageTests() {
+  scenario("follows the browser's language until the user chooses", async (tab) => {
+    await tab.sees("#welcome", "来下一局吧");
+    await tab.button("English").click();
+    await tab.sees("#welcome", "What shall we play?");
+    await tab.page.reload();
+    await tab.sees("#welcome", "What shall we play?");
+  }, { context: { locale: "zh-CN" } });
+
+  serverScenario("lists the languages once there are more than two", async (tab) => {
+    await tab.page.route("**/api/words", async (route) => {
+      const words = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...words, eo: { ...words.en, name: "Esperanto" } } });
+    });
+    await tab.page.reload();
+    await tab.button("English").click();
+    await tab.button("Esperanto").waitFor();
+    await tab.button("中文").click();
+    await tab.sees("#welcome", "来下一局吧");
+  });
+}
+
 export function accessTests() {
+  languageTests();
+
   scenario("plays a whole game by keyboard alone, and announces it", async (tab) => {
     const { keyboard } = tab.page;
-    const card = tab.page.locator("[data-preset=two_players]:focus");
+    const card = tab.page.locator("[data-preset=two-players]:focus");
     for (let presses = 0; presses < 30 && (await card.count()) === 0; ++presses) await keyboard.press("Tab");
     await keyboard.press("Enter");
     await tab.page.getByRole("gridcell", { name: "j10, empty" }).and(tab.page.locator(":focus")).waitFor();
@@ -29,7 +53,7 @@ export function accessTests() {
     await tab.seesStones(8);
   });
 
-  scenario("passes axe on every screen, in both themes and languages", async (tab) => {
+  serverScenario("passes axe on every screen, in both themes and languages", async (tab) => {
     await checkWithAxe(tab);
     await tab.choose("custom_game");
     await checkWithAxe(tab);
@@ -37,6 +61,9 @@ export function accessTests() {
     await tab.choose("tictactoe");
     await tab.play("b2");
     await checkWithAxe(tab);
+    await tab.button("Export").click();
+    await checkWithAxe(tab);
+    await tab.page.keyboard.press("Escape");
     await tab.button("Analyse").click();
     await tab.page.locator(".lines button").first().waitFor();
     await checkWithAxe(tab);

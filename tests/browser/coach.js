@@ -41,8 +41,10 @@ function puzzleTests() {
 
 export function coachTests() {
   scenario("gives a hint in steps", async (tab) => {
+    await tab.chooseForTwo("tictactoe");
+    await tab.play("a2 a1 b2 b1");
     assert.equal(await hintedMove(tab), "c2");
-  }, { options: ["--game", "tictactoe", "a2a1b2b1"] });
+  });
 
   scenario("reviews a game, with the graph, why not here and try again", async (tab) => {
     await tab.paste("a1 b2 c3 a3 c1 b1 c2", "tictactoe");

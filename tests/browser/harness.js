@@ -1,13 +1,11 @@
-// Starts the program and Chromium, and drives the page as a player would.
+// Starts Chromium, and drives the page as a player would.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { chromium } from "playwright-core";
+import { Program, SITE, StaticHost } from "./hosts.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -17,7 +15,7 @@ const QUICK_ENGINE = ["--nodes", "2000", "--seed", "1"];
 /** @type {Promise<import("playwright-core").Browser> | undefined} */
 let launched;
 
-function browser() {
+export function browser() {
   launched ??= chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
@@ -27,47 +25,6 @@ function browser() {
 
 export async function closeBrowser() {
   await (await launched)?.close();
-}
-
-/** `inarow web`, with saved data of its own. */
-export class Program {
-  home = mkdtempSync(join(tmpdir(), "inarow-test-"));
-  /** @type {NodeJS.ProcessEnv} */
-  environment = { ...process.env, XDG_DATA_HOME: this.home, XDG_CONFIG_HOME: this.home, LC_ALL: "C.UTF-8" };
-  address = "";
-  /** @type {import("node:child_process").ChildProcess | undefined} */
-  #child;
-
-  /** @param {string[]} options @param {"pipe" | "inherit"} errors */
-  launch(options, errors = "inherit") {
-    return spawn(process.env.INAROW ?? "build/release/inarow", ["web", ...options],
-      { env: this.environment, stdio: ["ignore", "pipe", errors] });
-  }
-
-  /** A restart keeps the port. @param {string[]} options */
-  async start(options = QUICK_ENGINE, { opensBrowser = false } = {}) {
-    const port = this.address ? new URL(this.address).port : "0";
-    const child = this.launch([...(opensBrowser ? [] : ["--no-open"]), "--port", port, ...options]);
-    this.#child = child;
-    const [printed] = await Promise.race([once(child.stdout ?? child, "data"), once(child, "exit")]);
-    this.address = String(printed).match(/http:\S+/)?.[0] ?? assert.fail(`no address in: ${printed}`);
-  }
-
-  /** As Ctrl-C does. */
-  async stop() {
-    const child = this.#child;
-    if (!child) return;
-    this.#child = undefined;
-    if (child.exitCode === null && child.signalCode === null) {
-      child.kill("SIGINT");
-      await once(child, "exit");
-    }
-    assert.equal(child.exitCode, 0);
-  }
-
-  async discard() {
-    await this.stop().finally(() => rmSync(this.home, { recursive: true }));
-  }
 }
 
 export class Tab {
@@ -102,6 +59,53 @@ export class Tab {
   /** @param {string} preset */
   async choose(preset) {
     await this.page.locator(`[data-preset=${preset}]`).click();
+  }
+
+  /** Starts a game between two people. @param {string} preset */
+  async chooseForTwo(preset) {
+    await this.page.getByRole("radio", { name: "With a friend" }).check();
+    await this.choose(preset);
+  }
+
+  /** Follows a link to the page without leaving it. @param {string} fragment */
+  async follow(fragment) {
+    await this.page.evaluate((hash) => (location.hash = hash), fragment);
+  }
+
+  /** Takes on the top level from these moves. @param {string} moves @param {string} [size] */
+  async challenge(moves, size = "15") {
+    await this.page.locator("[data-preset=gomoku15] + select").selectOption("10");
+    await this.follow(`#moves=${moves}&size=${size}`);
+    await this.button("Play from here").click();
+    await this.sees("#headline", "Your move");
+  }
+
+  /** Presses the button, and gives the file that it saves. @param {string} name */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return readFileSync(await file.path());
+  }
+
+  /** @param {Buffer} buffer */
+  async restore(buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Restore from a file").click()]);
+    await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  }
+
+  /** Opens the list of past games, and gives its lines. */
+  async pastGames() {
+    await this.page.locator("[data-opens=library]:visible").first().click();
+    await this.page.locator("#library-content > *").first().waitFor();
+    const lines = await this.page.locator(".past li").allTextContents();
+    await this.page.keyboard.press("Escape");
+    return lines;
+  }
+
+  /** Another tab of the same browser. @param {string} address */
+  async another(address) {
+    const page = await this.page.context().newPage();
+    await page.goto(address);
+    return new Tab(page);
   }
 
   /** @param {Record<string, string>} fields */
@@ -139,7 +143,7 @@ export class Tab {
   async paste(text, game = "") {
     await this.page.locator("[data-opens=import]:visible").first().click();
     await this.page.locator("#import textarea").fill(text);
-    await this.page.locator("#import select").selectOption(game);
+    await this.page.locator("#import [name=game]").selectOption(game);
     await this.page.locator("#import .primary").click();
   }
 
@@ -157,15 +161,19 @@ export class Tab {
  * @typedef {object} Scenery
  * @property {string[]} [options] For the program, instead of those that make the engine quick.
  * @property {import("playwright-core").BrowserContextOptions} [context]
+ * @property {() => void} [before] Runs in every page before its own scripts.
  */
 
 /**
- * Runs `steps` on a fresh page of a fresh program. A script error or a breach of the content
- * security policy fails it.
- * @param {Scenery} scenery @param {(tab: Tab, program: Program) => Promise<void>} steps
+ * Runs `steps` on a fresh page of a fresh host. A script error or a breach of the content security
+ * policy fails it.
+ * @template {Program | StaticHost} Host
+ * @param {Host} host @param {Scenery} scenery @param {(tab: Tab, host: Host) => Promise<void>} steps
  */
-export async function withPage({ options, context: wishes }, steps) {
-  const context = await (await browser()).newContext({ viewport: { width: 1100, height: 720 }, reducedMotion: "reduce", ...wishes });
+export async function withPage(host, { options = QUICK_ENGINE, context: wishes, before }, steps) {
+  const context = await (await browser()).newContext(
+    { viewport: { width: 1100, height: 720 }, reducedMotion: "reduce", serviceWorkers: "block", locale: "en-US", ...wishes });
+  if (before) await context.addInitScript(before);
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? PATIENCE_MS));
   /** @type {string[]} */
   const faults = [];
@@ -173,16 +181,15 @@ export async function withPage({ options, context: wishes }, steps) {
   context.on("console", (message) => {
     if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) faults.push(message.text());
   });
-  const program = new Program();
   try {
-    await program.start(options);
+    await host.start(options);
     const page = await context.newPage();
-    await page.goto(program.address);
-    await page.locator("#home:visible, #table:visible").waitFor();
-    await steps(new Tab(page), program);
+    await page.goto(host.address);
+    await page.locator("#home:visible, #table:visible, [data-unable] #starting").waitFor();
+    await steps(new Tab(page), host);
   } finally {
     await context.close();
-    await program.discard();
+    await host.discard();
     assert.deepEqual(faults, []);
   }
 }
@@ -192,7 +199,20 @@ export function check(name, steps) {
   if (new RegExp(process.env.ONLY ?? "").test(name)) it(name, steps);
 }
 
-/** @param {string} name @param {Parameters<typeof withPage>[1]} steps @param {Scenery} scenery */
+/**
+ * A test of what `inarow web` and the site have in common, run on the one that is being tested.
+ * @param {string} name @param {(tab: Tab, host: Program | StaticHost) => Promise<void>} steps @param {Scenery} scenery
+ */
 export function scenario(name, steps, scenery = {}) {
-  check(name, () => withPage(scenery, steps));
+  check(name, () => withPage(SITE ? new StaticHost() : new Program(), scenery, steps));
+}
+
+/** @param {string} name @param {(tab: Tab, program: Program) => Promise<void>} steps @param {Scenery} scenery */
+export function serverScenario(name, steps, scenery = {}) {
+  if (!SITE) check(name, () => withPage(new Program(), scenery, steps));
+}
+
+/** @param {string} name @param {(tab: Tab, host: StaticHost) => Promise<void>} steps @param {Scenery} scenery */
+export function siteScenario(name, steps, scenery = {}) {
+  if (SITE) check(name, () => withPage(new StaticHost(), scenery, steps));
 }

@@ -23,7 +23,7 @@ function wholeGames() {
   });
 
   scenario("lets two players win, undo, redo and resign", async (tab) => {
-    await tab.choose("two_players");
+    await tab.choose("two-players");
     await tab.play("a1 a2 b1 b2 c1 c2 d1 d2 e1");
     await tab.sees("#status", "Player 1 wins");
     await tab.button("Undo").click();
@@ -34,13 +34,19 @@ function wholeGames() {
     await tab.button("Numbers").click();
     await tab.sees("#board .last .number", "8");
     await tab.button("Resign").click();
+    await tab.sees("#resign", "Does Player 1 resign");
     await tab.page.locator("#resign .primary").click();
     await tab.sees("#status", "Player 1 resigned");
+    await tab.button("Play again").click();
+    await tab.play("a1");
+    await tab.page.locator("header [data-opens=library]").click();
+    await tab.sees(".totals", /Player 1 winsDrawsPlayer 2 winsUnfinished.*19x191011$/);
   });
 
   scenario("plays a custom game with Swap2 and a clock", async (tab) => {
     await tab.startCustom({ width: "7", height: "6", k: "9", level: "friend", opening: "swap2", clock: "5+3" });
     await tab.sees("#custom .fault", "9");
+    await tab.page.locator("#custom [name=k][aria-invalid]:focus").waitFor();
     await tab.page.locator("#custom [name=k]").fill("5");
     await tab.button("Start").click();
     await tab.sees("#remarks", "place stone 1 of 3");
@@ -57,7 +63,9 @@ export function playTests() {
   wholeGames();
 
   scenario("marks a forbidden point, and says why it is refused", async (tab) => {
-    await tab.page.locator(".forbidden").waitFor();
+    await tab.chooseForTwo("renju");
+    await tab.play("h8 a1 i8 a3 j9 a5 j10 a7");
+    await tab.page.locator("#board .forbidden").waitFor();
     assert.match(String(await tab.point("j8").getAttribute("aria-label")), /double three/);
     await tab.point("j8").click();
     await tab.sees("#toast", /j8.*double three/);
@@ -70,10 +78,35 @@ export function playTests() {
     await tab.sees("#scores", "活三");
     await tab.sees("#headline", "轮到玩家1");
     await tab.button("悔棋").waitFor();
-  }, { options: ["--game", "renju", "--two-players", "h8a1i8a3j9a5j10a7"] });
+  });
+
+  scenario("plays a custom game again without changing the cards' level", async (tab) => {
+    const cardLevel = tab.page.getByLabel(/Level for Gomoku 15/);
+    const before = await cardLevel.inputValue();
+    await tab.startCustom({ width: "9", height: "9", level: "7" });
+    await tab.play("e5");
+    await tab.button("Resign").click();
+    await tab.page.locator("#resign .primary").click();
+    await tab.button("Play again").click();
+    await tab.seesStones(0);
+    await tab.sees("#players", /level 7/i);
+    await tab.button("New game").click();
+    await cardLevel.waitFor();
+    assert.equal(await cardLevel.inputValue(), before);
+  });
+
+  scenario("drops the question of resigning when the game ends meanwhile", async (tab) => {
+    await tab.chooseForTwo("tictactoe");
+    await tab.play("a1 a2 b1 b2");
+    await tab.button("Resign").click();
+    await tab.page.locator("#resign[open]").waitFor();
+    await tab.point("c1").dispatchEvent("click");
+    await tab.sees("#headline", "Player 1 wins");
+    await tab.page.locator("#resign").waitFor({ state: "hidden" });
+  });
 
   scenario("asks for a second tap on a phone", async (tab) => {
-    await tab.page.locator("[data-preset=two_players]").tap();
+    await tab.page.locator("[data-preset=two-players]").tap();
     await tab.point("j10").tap();
     await tab.point("k10").tap();
     await tab.button("Play k10").waitFor();

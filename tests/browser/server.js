@@ -8,7 +8,8 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Program, check } from "./harness.js";
+import { check } from "./harness.js";
+import { Program } from "./hosts.js";
 
 /** @param {string} name @param {(program: Program) => Promise<void>} steps */
 function withProgram(name, steps) {

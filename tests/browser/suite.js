@@ -1,21 +1,26 @@
-// The browser tests, which share one Chromium. INAROW names the program, and ONLY, if set, picks
-// the tests whose names match it.
+// The browser tests, which share one Chromium. INAROW names the program. With SITE they run against
+// the site in that folder instead of `inarow web`. ONLY picks the tests whose names match it.
 
 import { after, describe } from "node:test";
 import { accessTests } from "./access.js";
 import { coachTests } from "./coach.js";
 import { closeBrowser } from "./harness.js";
+import { SITE } from "./hosts.js";
+import { layoutTests } from "./layout.js";
 import { playTests } from "./play.js";
 import { recordTests } from "./records.js";
 import { serverTests } from "./server.js";
+import { siteTests } from "./site.js";
 import { sturdinessTests } from "./sturdiness.js";
 
 describe("the page", () => {
   after(closeBrowser);
-  serverTests();
+  if (SITE) siteTests();
+  else serverTests();
   playTests();
   sturdinessTests();
   recordTests();
   coachTests();
+  layoutTests();
   accessTests();
 });

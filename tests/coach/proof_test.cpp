@@ -10,6 +10,7 @@
 #include "engine/prove/prover.hpp"
 #include "engine/verdict.hpp"
 #include "os/environment.hpp"
+#include "support/chinese.hpp"
 #include "support/minimax.hpp"
 #include "text/study_text.hpp"
 
@@ -200,7 +201,7 @@ TEST(ProvenVerdicts, ALosingMoveDoesNotBorrowTheProofOfTheBest) {
   const Retry hasty = retry_of(kGame, 9, "h5", {.nodes = 100});
   EXPECT_FALSE(hasty.finding.proven);
   EXPECT_THAT(in_english(hasty), testing::HasSubstr("h5 seems to hold"));
-  EXPECT_THAT(text::describe(text::Language::kChinese, hasty), testing::HasSubstr("看来守得住"));
+  EXPECT_THAT(text::describe(test::chinese(), hasty), testing::HasSubstr("看来守得住"));
 
   const Retry careful = retry_of(kGame, 9, "h5", {.nodes = 80'000});
   EXPECT_FALSE(careful.accepted);

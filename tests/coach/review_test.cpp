@@ -5,6 +5,7 @@
 #include "casual_game.hpp"
 #include "records/sgf.hpp"
 #include "sentence_check.hpp"
+#include "support/chinese.hpp"
 #include "support/minimax.hpp"
 #include "text/study_text.hpp"
 
@@ -18,7 +19,7 @@ using testing::Not;
 
 constexpr Effort kLightEffort{.nodes = 1000};
 constexpr auto kEnglish = text::Language::kEnglish;
-constexpr auto kChinese = text::Language::kChinese;
+const auto kChinese = test::chinese();
 /// White ignores Black's open three h8-j8, then blocks one end of the open four.
 constexpr std::string_view kIgnoredThree = "h8i9i8i7j8a1k8g8l8";
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "support/chinese.hpp"
 #include "support/positions.hpp"
 #include "text/level_text.hpp"
 #include "text/scoring_text.hpp"
@@ -169,7 +170,7 @@ TEST(Scoring, GivesNothingForATakenOrForbiddenPointOrForBlockingOne) {
 
 TEST(ScoringText, CountsTheRealStones) {
   constexpr auto kEnglish = text::Language::kEnglish;
-  constexpr auto kChinese = text::Language::kChinese;
+  const auto kChinese = test::chinese();
   EXPECT_EQ(text::shape_name(kEnglish, {}, Shape::kOpenThree), "open three");
   EXPECT_EQ(text::shape_name(kChinese, {}, Shape::kFour), "冲四");
   EXPECT_EQ(text::shape_name(kEnglish, RuleSet::tictactoe(), Shape::kFour), "two in a row");
@@ -179,7 +180,7 @@ TEST(ScoringText, CountsTheRealStones) {
 }
 
 TEST(ScoringText, NamesEveryLevelAndIdeaWithoutSoundingLikeAResult) {
-  for (const auto language : {text::Language::kEnglish, text::Language::kChinese}) {
+  for (const auto language : text::all_languages()) {
     for (const RuleSet& rules : {RuleSet{}, RuleSet::tictactoe()}) {
       std::set<std::string> names;
       for (int level = 0; level <= 11; ++level)

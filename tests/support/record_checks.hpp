@@ -21,7 +21,7 @@ inline bool is_safe_text(std::string text) {
 }
 
 inline std::string check_problem(const records::Problem& problem) {
-  for (const auto language : {text::Language::kEnglish, text::Language::kChinese}) {
+  for (const auto language : text::all_languages()) {
     const auto words = text::describe(language, problem);
     if (words.empty() || printable(words) != words) return "a message is one safe line";
   }

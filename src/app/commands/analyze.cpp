@@ -14,10 +14,8 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kAnalyzeLinesOption{
-    "--lines",
-    "N",
-    {"How many moves to show: 3, or 1 with --json", "显示几个着法：默认 3 个，--json 时 1 个"}};
+constexpr Option kAnalyzeLinesOption{"--lines", "N",
+                                     tr("How many moves to show: 3, or 1 with --json")};
 
 nlohmann::ordered_json analysis_json(const Position& position, const engine::Analysis& analysis) {
   using Json = nlohmann::ordered_json;
@@ -62,7 +60,7 @@ int run_analyze(const Invocation& call) {
 Command analyze_command() {
   return {"analyze",
           "[POSITION]",
-          {"Show the best moves with their win rates and lines", "给出最佳着法及其胜率和变化"},
+          tr("Show the best moves with their win rates and lines"),
           with_position_options({kAnalyzeLinesOption, kTimeOption, kNodesOption, kThreadsOption,
                                  kWeightsOption, kJsonOption}),
           {"analyze h8i9j10", "analyze game.sgf --time 30 --lines 5",

@@ -26,12 +26,10 @@ int run_bench(const Invocation& call) {
               << '\n';
     return 0;
   }
-  std::cout << call.say(
-      {"Nodes: {nodes}\nNodes per second: {speed}\n", "节点数：{nodes}\n每秒节点数：{speed}\n"},
-      {{"nodes", nodes}, {"speed", speed}});
+  std::cout << call.say(tr("Nodes: {nodes}\nNodes per second: {speed}\n"),
+                        {{"nodes", nodes}, {"speed", speed}});
   if (repeatable) {
-    std::cout << call.say({"Signature: {signature}\n", "特征码：{signature}\n"},
-                          {{"signature", signature}});
+    std::cout << call.say(tr("Signature: {signature}\n"), {{"signature", signature}});
   }
   return 0;
 }
@@ -41,8 +39,7 @@ int run_bench(const Invocation& call) {
 Command bench_command() {
   return {"bench",
           "",
-          {"Measure the engine's speed and its one-thread node signature",
-           "测量引擎速度及单线程节点特征码"},
+          tr("Measure the engine's speed and its one-thread node signature"),
           {kTimeOption, kNodesOption, kThreadsOption, kWeightsOption, kJsonOption},
           {"bench", "bench --threads 2 --time 1"},
           run_bench};

@@ -8,7 +8,7 @@ Command classic_command() {
   options.insert(options.begin(), {kGameOption, kSizeOption, kLineLengthOption});
   return {"classic",
           "",
-          {"Play line by line, typing rows and columns", "逐行对弈，输入行号和列号落子"},
+          tr("Play line by line, typing rows and columns"),
           options,
           {"classic", "classic --level 5 --first computer", "classic --game renju --two-players"},
           [](const Invocation& call) {

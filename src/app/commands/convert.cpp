@@ -10,19 +10,17 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kConvertToOption{
-    "--to", "pos|sgf|psq|svg", {"The format to write; sgf if left out", "输出格式，默认为 sgf"}};
+constexpr Option kConvertToOption{"--to", "pos|sgf|psq|svg",
+                                  tr("The format to write; sgf if left out")};
 
 /// For the formats that have no set-up stones and always begin with Black.
 std::vector<Move> plain_moves(const Invocation& call, const Position& position) {
   auto moves = records::moves_from_empty_board(position);
   if (!moves) {
-    throw UsageError(call.say({"the set-up stones cannot be written as moves; use --to sgf",
-                               "摆放的棋子无法写成着法；请用 --to sgf"}));
+    throw UsageError(call.say(tr("the set-up stones cannot be written as moves; use --to sgf")));
   }
   if (moves->size() != position.moves().size()) {
-    call.warn(call.say({"the starting position was written as moves, in an invented order",
-                        "起始局面已写成着法，其先后顺序是虚构的"}));
+    call.warn(call.say(tr("the starting position was written as moves, in an invented order")));
   }
   return std::move(*moves);
 }
@@ -30,14 +28,12 @@ std::vector<Move> plain_moves(const Invocation& call, const Position& position) 
 std::string convert_to_psq(const Invocation& call, const records::LoadedGame& game) {
   const auto moves = plain_moves(call, game.position);
   if (const auto pass = std::ranges::find(moves, kPass); pass != moves.end()) {
-    throw UsageError(call.say({"move {number} is a pass, which psq cannot hold; use --to sgf",
-                               "第 {number} 手是停着，psq 无法表示；请用 --to sgf"},
+    throw UsageError(call.say(tr("move {number} is a pass, which psq cannot hold; use --to sgf"),
                               {{"number", pass - moves.begin() + 1}}));
   }
   const RuleSet& rules = game.position.rules();
   if (rules.k() != 5 && !rules.is_tictactoe()) {
-    call.warn(call.say({"psq cannot hold the line length; open the file with --k {k}",
-                        "psq 无法记录连线长度；打开该文件时请加上 --k {k}"},
+    call.warn(call.say(tr("psq cannot hold the line length; open the file with --k {k}"),
                        {{"k", rules.k()}}));
   }
   return records::write_psq(game.record, moves);
@@ -60,7 +56,7 @@ int run_convert(const Invocation& call) {
     const auto game = load_game(call);
     output = records::write_svg(game.record, game.position);
   } else {
-    call.reject(kConvertToOption, call.say({"pos, sgf, psq or svg", "pos、sgf、psq 或 svg"}));
+    call.reject(kConvertToOption, call.say(tr("pos, sgf, psq or svg")));
   }
   std::cout << output;
   return status;
@@ -71,8 +67,7 @@ int run_convert(const Invocation& call) {
 Command convert_command() {
   return {"convert",
           "POSITION",
-          {"Write a game as moves, SGF, psq or an SVG diagram",
-           "把棋谱转换成着法、SGF、psq 或 SVG 棋图"},
+          tr("Write a game as moves, SGF, psq or an SVG diagram"),
           with_position_options({kConvertToOption}),
           {"convert game.psq --to sgf > game.sgf", "convert h8 i9 j10 --to svg > diagram.svg",
            "convert match.sgf --pick 3 --to pos"},

@@ -54,14 +54,13 @@ int run_engine(const Invocation& call) {
 }  // namespace
 
 Command engine_command() {
-  return {
-      "engine",
-      "",
-      {"Speak the Gomocup protocol on stdin and stdout", "通过标准输入输出运行 Gomocup 协议引擎"},
-      {kLevelOption, kGameOption, kLineLengthOption, kTimeOption, kNodesOption, kThreadsOption,
-       kSeedOption, kWeightsOption},
-      {"engine", "engine --level 4"},
-      run_engine};
+  return {"engine",
+          "",
+          tr("Speak the Gomocup protocol on stdin and stdout"),
+          {kLevelOption, kGameOption, kLineLengthOption, kTimeOption, kNodesOption, kThreadsOption,
+           kSeedOption, kWeightsOption},
+          {"engine", "engine --level 4"},
+          run_engine};
 }
 
 }  // namespace inarow::app

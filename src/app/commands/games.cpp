@@ -57,7 +57,7 @@ int list_saved_games(const Invocation& call) {
     for (const auto& line : games_table(call.language(), listing.games)) std::cout << line << '\n';
     std::cout << '\n';
     for (const auto& line : tally_table(call.language(), tallies)) std::cout << line << '\n';
-    std::cout << call.say({"\nSaved in {folder}\n", "\n保存在 {folder}\n"},
+    std::cout << call.say(tr("\nSaved in {folder}\n"),
                           {{"folder", printable(store.folder().string())}});
   }
   return 0;
@@ -68,8 +68,7 @@ int list_saved_games(const Invocation& call) {
 Command games_command() {
   return {"games",
           "",
-          {"List saved games, with results by game and level",
-           "列出保存的对局，以及各棋种、各难度的战绩"},
+          tr("List saved games, with results by game and level"),
           {kJsonOption},
           {"games", "games --json"},
           list_saved_games};

@@ -7,24 +7,24 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kPuzzleCountOption{
-    "--count", "N", {"How many puzzles to make; 180 if left out", "生成多少道习题，默认 180"}};
+constexpr Option kPuzzleCountOption{"--count", "N",
+                                    tr("How many puzzles to make; 180 if left out")};
 
 int run_make_puzzles(const Invocation& call) {
   const RuleSet rules = read_rules(call);
   if (rules.k() != 5) {
-    call.reject(kGameOption, call.say({"a game of five in a row", "五子连线的棋种"}));
+    call.reject(kGameOption, call.say(tr("a game of five in a row")));
   }
   const int count = call.integer(kPuzzleCountOption, 1, 100'000).value_or(180);
   LiveText live(os::Stream::kError);
   const auto made = puzzles::harvest(rules, count, read_seed(call), [&](int found) {
-    live.show(call.say({"Puzzles: {found} of {count}\n", "习题：{found} / {count}\n"},
-                       {{"found", found}, {"count", count}}));
+    live.show(call.say(tr("Puzzles: {found} of {count}\n"), {{"found", found}, {"count", count}}));
   });
   live.show("");
   for (const coach::Puzzle& puzzle : made) std::cout << coach::write_puzzle(puzzle) << '\n';
   if (std::ssize(made) < count) {
-    call.warn(call.say({"the games held only {found} puzzles", "对局中只找到 {found} 道习题"},
+    call.warn(call.say(tr_n("the games held only {found} puzzle",
+                            "the games held only {found} puzzles", made.size()),
                        {{"found", made.size()}}));
   }
   return 0;
@@ -35,8 +35,7 @@ int run_make_puzzles(const Invocation& call) {
 Command make_puzzles_command() {
   return {"make-puzzles",
           "",
-          {"Find proven puzzles in games of the engine against itself",
-           "从引擎的自对弈中生成已证明的习题"},
+          tr("Find proven puzzles in games of the engine against itself"),
           {kGameOption, kSizeOption, kPuzzleCountOption, kSeedOption},
           {"make-puzzles --game renju --count 20 --seed 1"},
           run_make_puzzles};

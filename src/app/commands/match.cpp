@@ -19,31 +19,21 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kMatchOutOption{
-    "--out",
-    "FILE",
-    {"Keep the results in a JSON file as games finish", "把结果随时保存到 JSON 文件"}};
-constexpr Option kMatchResumeOption{
-    "--resume", "", {"Go on with the match in the --out file", "继续 --out 文件中的比赛"}};
-constexpr Option kMatchSgfOption{
-    "--sgf", "FILE", {"Keep the games in an SGF file", "把棋谱保存到 SGF 文件"}};
-constexpr Option kMatchLogOption{
-    "--log", "FILE", {"Add every protocol line to a file", "把每一行协议通信追加到文件"}};
-constexpr Option kWriteOpeningsOption{
-    "--write-openings",
-    "FILE",
-    {"Only generate openings; - for standard output", "只生成开局；- 表示标准输出"}};
-constexpr Option kOpeningCountOption{
-    "--count", "N", {"How many openings to write (100)", "生成多少个开局（默认 100）"}};
-constexpr Option kEvenOption{"--even",
-                             "PERCENT",
-                             {"Write only openings in which neither side scores more, such as 65",
-                              "只生成双方预期得分率都不超过此值的开局，例如 65"}};
+constexpr Option kMatchOutOption{"--out", "FILE",
+                                 tr("Keep the results in a JSON file as games finish")};
+constexpr Option kMatchResumeOption{"--resume", "", tr("Go on with the match in the --out file")};
+constexpr Option kMatchSgfOption{"--sgf", "FILE", tr("Keep the games in an SGF file")};
+constexpr Option kMatchLogOption{"--log", "FILE", tr("Add every protocol line to a file")};
+constexpr Option kWriteOpeningsOption{"--write-openings", "FILE",
+                                      tr("Only generate openings; - for standard output")};
+constexpr Option kOpeningCountOption{"--count", "N", tr("How many openings to write (100)")};
+constexpr Option kEvenOption{
+    "--even", "PERCENT", tr("Write only openings in which neither side scores more, such as 65")};
 
 [[noreturn]] void refuse_match_output(const Invocation& call, const std::string& path,
                                       const std::error_code& error) {
   throw UsageError(
-      call.say({"cannot write {file}: {cause}", "无法写入 {file}：{cause}"},
+      call.say(tr("cannot write {file}: {cause}"),
                {{"file", printable(path)}, {"cause", text::describe(call.language(), error)}}));
 }
 
@@ -61,12 +51,10 @@ void check_match_output(const Invocation& call, const Option& option, bool resum
   const bool is_file = std::filesystem::is_regular_file(*path, ignored);
   if (is_file && (resuming || std::filesystem::is_empty(*path, ignored))) return;
   const bool can_resume = is_file && option.name == kMatchOutOption.name;
-  throw UsageError(call.say(
-      can_resume
-          ? text::Message{"{file} exists: add --resume to go on with it, or name another file",
-                          "{file} 已存在：加上 --resume 可继续比赛，或另选一个文件名"}
-          : text::Message{"{file} exists: name another file", "{file} 已存在：请另选一个文件名"},
-      {{"file", printable(*path)}}));
+  throw UsageError(
+      call.say(can_resume ? tr("{file} exists: add --resume to go on with it, or name another file")
+                          : tr("{file} exists: name another file"),
+               {{"file", printable(*path)}}));
 }
 
 /// Empty without --even.
@@ -74,8 +62,7 @@ std::optional<match::Evenness> read_evenness(const Invocation& call) {
   const auto percent = call.integer(kEvenOption, 51, 99);
   if (!percent) return std::nullopt;
   if (call.has(kTimeOption)) {
-    throw UsageError(call.say(
-        {"--even judges by --nodes, not by --time", "--even 按 --nodes 评判，不能使用 --time"}));
+    throw UsageError(call.say(tr("--even judges by --nodes, not by --time")));
   }
   return {{*percent / 100.0, call.count(kNodesOption, 1).value_or(match::Evenness{}.nodes)}};
 }
@@ -83,8 +70,7 @@ std::optional<match::Evenness> read_evenness(const Invocation& call) {
 int write_generated_openings(const Invocation& call) {
   constexpr int kMostOpenings = 100'000;
   if (!call.operands().empty()) {
-    throw UsageError(
-        call.say({"--write-openings takes no players", "--write-openings 不需要棋手"}));
+    throw UsageError(call.say(tr("--write-openings takes no players")));
   }
   const std::string path = *call.value(kWriteOpeningsOption);
   const match::Setup setup = read_opening_setup(call);
@@ -112,9 +98,8 @@ int write_generated_openings(const Invocation& call) {
   keep(openings);
   if (path == "-") std::cout << lines_of(openings);
   if (std::ssize(openings) < count) {
-    call.warn(call.say(
-        {"only {found} of {count} openings were found", "需要 {count} 个开局，只找到 {found} 个"},
-        {{"found", openings.size()}, {"count", count}}));
+    call.warn(call.say(tr("only {found} of {count} openings were found"),
+                       {{"found", openings.size()}, {"count", count}}));
   }
   return interrupt.exit_status();
 }
@@ -122,11 +107,10 @@ int write_generated_openings(const Invocation& call) {
 text::Message archive_refusal(match::ArchiveError::Kind kind) {
   switch (kind) {
     case match::ArchiveError::Kind::kNewerVersion:
-      return {"{file} was written by a newer inarow", "{file} 由更新版本的 inarow 写成"};
+      return tr("{file} was written by a newer inarow");
     case match::ArchiveError::Kind::kOtherSetup:
-      return {"{file} holds another match: its {field} differs",
-              "{file} 是另一场比赛：{field} 不一致"};
-    default: return {"{file} is not a saved match, or is damaged", "{file} 不是比赛存档，或已损坏"};
+      return tr("{file} holds another match: its {field} differs");
+    default: return tr("{file} is not a saved match, or is damaged");
   }
 }
 
@@ -136,7 +120,7 @@ std::optional<match::SavedMatch> load_saved_match(const Invocation& call,
   constexpr std::size_t kMostBytes = std::size_t{1} << 30;
   if (!call.has(kMatchResumeOption)) return std::nullopt;
   const auto path = call.value(kMatchOutOption);
-  if (!path) throw UsageError(call.say({"--resume needs --out", "--resume 须与 --out 一起使用"}));
+  if (!path) throw UsageError(call.say(tr("--resume needs --out")));
   const auto bytes = os::read_file(*path, kMostBytes);
   if (!bytes && bytes.error() == std::errc::no_such_file_or_directory) return std::nullopt;
   if (!bytes) throw unreadable_match_file(call, *path, bytes.error());
@@ -194,12 +178,10 @@ int play_match(const Invocation& call, const match::Setup& setup, match::Scorebo
 int run_match_command(const Invocation& call) {
   if (call.has(kWriteOpeningsOption)) return write_generated_openings(call);
   if (call.has(kOpeningCountOption)) {
-    throw UsageError(call.say({"--count goes with --write-openings; a match takes --games",
-                               "--count 须与 --write-openings 一起使用；对局数请用 --games"}));
+    throw UsageError(call.say(tr("--count goes with --write-openings; a match takes --games")));
   }
   if (call.has(kEvenOption)) {
-    throw UsageError(
-        call.say({"--even goes with --write-openings", "--even 须与 --write-openings 一起使用"}));
+    throw UsageError(call.say(tr("--even goes with --write-openings")));
   }
   match::Setup setup = read_match_setup(call);
   match::Scoreboard scoreboard;
@@ -207,8 +189,7 @@ int run_match_command(const Invocation& call) {
   check_match_output(call, kMatchOutOption, saved.has_value());
   check_match_output(call, kMatchSgfOption, saved.has_value());
   if (call.has(kMatchOutOption) && call.value(kMatchOutOption) == call.value(kMatchSgfOption)) {
-    throw UsageError(
-        call.say({"--out and --sgf need different files", "--out 和 --sgf 不能是同一个文件"}));
+    throw UsageError(call.say(tr("--out and --sgf need different files")));
   }
   protect_inputs(call, kMatchSgfOption, {kMatchOpeningsOption, kMatchOutOption}, call.operands());
   protect_inputs(call, kMatchLogOption, {kMatchOpeningsOption, kMatchOutOption, kMatchSgfOption},
@@ -226,12 +207,9 @@ int run_match_command(const Invocation& call) {
     save_match(call, setup, scoreboard);
     return 0;
   }
-  std::cerr << call.say(
-      call.has(kMatchOutOption)
-          ? text::Message{"Interrupted. The same command with --resume goes on.\n",
-                          "比赛已中断。在原命令后加上 --resume 即可继续。\n"}
-          : text::Message{"Interrupted. A match run with --out can be resumed.\n",
-                          "比赛已中断。使用 --out 的比赛可以在中断后继续。\n"});
+  std::cerr << call.say(call.has(kMatchOutOption)
+                            ? tr("Interrupted. The same command with --resume goes on.\n")
+                            : tr("Interrupted. A match run with --out can be resumed.\n"));
   return status;
 }
 
@@ -242,15 +220,14 @@ Command match_command() {
   options.insert(options.end(),
                  {kMatchOutOption, kMatchResumeOption, kMatchSgfOption, kMatchLogOption,
                   kJsonOption, kWriteOpeningsOption, kOpeningCountOption, kEvenOption});
-  return {
-      "match",
-      "PLAYER PLAYER",
-      {"Play Gomocup engines or levels against each other", "让 Gomocup 引擎或各个难度相互对战"},
-      options,
-      {"match level:4 level:3 --games 20", "match level:1 extend-and-block",
-       "match ./pbrain-new './pbrain-old --fast' --time 0.1 --sprt 0,10 --out test.json",
-       "match --write-openings renju.txt --game renju --count 50"},
-      run_match_command};
+  return {"match",
+          "PLAYER PLAYER",
+          tr("Play Gomocup engines or levels against each other"),
+          options,
+          {"match level:4 level:3 --games 20", "match level:1 extend-and-block",
+           "match ./pbrain-new './pbrain-old --fast' --time 0.1 --sprt 0,10 --out test.json",
+           "match --write-openings renju.txt --game renju --count 50"},
+          run_match_command};
 }
 
 }  // namespace inarow::app

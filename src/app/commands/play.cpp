@@ -21,9 +21,8 @@ int run_play_command(const Invocation& call) {
   if constexpr (kHasTerminal) {
     if (terminal::run_terminal_game(read_launch_options(call, game), call.has(kAsciiOption)))
       return 0;
-    call.warn(call.say(
-        {"this terminal cannot show the full-screen game (see TERM), so here is the classic one",
-         "此终端无法显示全屏界面（请检查 TERM），改用经典模式"}));
+    call.warn(call.say(tr(
+        "this terminal cannot show the full-screen game (see TERM), so here is the classic one")));
   } else {
     call.warn(call.say(kTerminalLeftOut));
   }
@@ -37,7 +36,7 @@ Command play_command() {
   options.push_back(kAsciiOption);
   return {"play",
           "[POSITION]",
-          {"Play full-screen in the terminal", "在终端中全屏对弈"},
+          tr("Play full-screen in the terminal"),
           with_position_options(options),
           {"play", "play --game renju --level 6 --clock 5+3", "play --size 19 --two-players",
            "play --game standard --opening swap2", "play h8i9j10"},

@@ -14,12 +14,8 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kPuzzleGameOption{
-    kGameOption.name,
-    "NAME",
-    {"Only this rule: gomoku or renju", "只做这种规则的题：gomoku 或 renju"}};
-constexpr Option kPuzzleMovesOption{
-    "--moves", "N", {"Only wins in this many moves", "只做这么多步取胜的题"}};
+constexpr Option kPuzzleGameOption{kGameOption.name, "NAME", tr("Only this rule: gomoku or renju")};
+constexpr Option kPuzzleMovesOption{"--moves", "N", tr("Only wins in this many moves")};
 
 nlohmann::ordered_json puzzle_json(const coach::PuzzleBook& book, const coach::Puzzle& puzzle) {
   const Position& position = puzzle.position;
@@ -68,7 +64,7 @@ int run_puzzle_command(const Invocation& call) {
   coach::PuzzleFilter filter{.moves = call.integer(kPuzzleMovesOption, 1, kMaxPoints)};
   if (call.has(kPuzzleGameOption)) filter.rule = read_rules(call).rule();
   if (call.has(kPuzzleGameOption) && read_rules(call).is_tictactoe()) {
-    call.reject(kPuzzleGameOption, call.say({"gomoku or renju", "gomoku 或 renju"}));
+    call.reject(kPuzzleGameOption, call.say(tr("gomoku or renju")));
   }
   if (call.has(kJsonOption)) return list_puzzles(call, filter);
   session::LaunchOptions launch = read_launch_options(call);
@@ -84,8 +80,7 @@ int run_puzzle_command(const Invocation& call) {
 Command puzzle_command() {
   return {"puzzle",
           "",
-          {"Solve forced-win puzzles, from \"win in 2\" upward",
-           "做习题：从两步取胜开始，找出必胜的下法"},
+          tr("Solve forced-win puzzles, from \"win in 2\" upward"),
           {kPuzzleGameOption, kPuzzleMovesOption, kAsciiOption, kJsonOption},
           {"puzzle", "puzzle --game renju --moves 4", "puzzle --json"},
           run_puzzle_command};

@@ -21,12 +21,10 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kReviewTimeOption{
-    kTimeOption.name, "SECONDS", {"The time for each game", "每局复盘的时间（秒）"}};
-constexpr Option kReviewSgfOption{
-    "--sgf", "FILE", {"Also write the games with the review's notes", "另存带有复盘评注的棋谱"}};
-constexpr Option kReviewPuzzlesOption{
-    "--puzzles", "", {"Add the missed wins to your puzzles", "把错失的胜机加入你的习题"}};
+constexpr Option kReviewTimeOption{kTimeOption.name, "SECONDS", tr("The time for each game")};
+constexpr Option kReviewSgfOption{"--sgf", "FILE",
+                                  tr("Also write the games with the review's notes")};
+constexpr Option kReviewPuzzlesOption{"--puzzles", "", tr("Add the missed wins to your puzzles")};
 
 struct GameToReview {
   records::LoadedGame game;
@@ -44,8 +42,7 @@ std::vector<ReviewedGame> review_in_turn(const Invocation& call, const coach::Ef
     const auto review =
         coach::review_game(game.position, effort, interrupt.token(), [&](double done) {
           live.show(
-              call.say({"Reviewing game {number} of {count}: {done}. Ctrl-C cancels.\n",
-                        "正在复盘第 {number} 局（共 {count} 局）：{done}。按 Ctrl-C 取消。\n"},
+              call.say(tr("Reviewing game {number} of {count}: {done}. Ctrl-C cancels.\n"),
                        {{"number", number}, {"count", count}, {"done", text::percent(done)}}));
         });
     live.show("");
@@ -62,7 +59,7 @@ std::vector<ReviewedGame> review_in_turn(const Invocation& call, const coach::Ef
 [[noreturn]] void refuse_review_file(const Invocation& call, const std::string& file,
                                      const std::error_code& error) {
   throw UsageError(
-      call.say({"cannot write {name}: {cause}", "无法写入 {name}：{cause}"},
+      call.say(tr("cannot write {name}: {cause}"),
                {{"name", printable(file)}, {"cause", text::describe(call.language(), error)}}));
 }
 
@@ -101,7 +98,7 @@ void keep_missed_wins(const Invocation& call, const std::vector<ReviewedGame>& g
     for (const ReviewedGame& game : games) added += own.add(coach::puzzles_from(game.review));
   });
   if (!book) throw UsageError(text::describe(call.language(), book.error()));
-  std::cerr << call.say({"New puzzles: {count}\n", "新增习题：{count}\n"}, {{"count", added}});
+  std::cerr << call.say(tr("New puzzles: {count}\n"), {{"count", added}});
 }
 
 int run_review(const Invocation& call) {
@@ -111,7 +108,7 @@ int run_review(const Invocation& call) {
   const int status = input.take_each([&](records::LoadedGame game, const GamePlace& place) {
     games.push_back({std::move(game), place});
   });
-  if (games.empty()) throw UsageError(call.say({"no game could be read", "没有一局可以读取"}));
+  if (games.empty()) throw UsageError(call.say(tr("no game could be read")));
   const auto file = call.value(kReviewSgfOption);
   // A refusal should come before the work, not after it.
   if (file) {
@@ -124,9 +121,7 @@ int run_review(const Invocation& call) {
   if (call.has(kJsonOption)) std::cout << review_json(call.language(), reviewed, cancelled) << '\n';
   if (call.has(kReviewPuzzlesOption)) keep_missed_wins(call, reviewed);
   if (cancelled) {
-    call.warn(call.say(file
-                           ? text::Message{"cancelled; no file was written", "已取消，没有写入文件"}
-                           : text::Message{"cancelled", "已取消"}));
+    call.warn(call.say(file ? tr("cancelled; no file was written") : tr("cancelled")));
   } else if (file) {
     const std::string sgf = review_file_content(call, *file, input, games, [&](std::size_t i) {
       return text::annotated(call.language(), reviewed[i].review, reviewed[i].record);
@@ -143,7 +138,7 @@ int run_review(const Invocation& call) {
 Command review_command() {
   return {"review",
           "POSITION",
-          {"Show where a game turned, and why", "复盘：指出对局的转折点及其原因"},
+          tr("Show where a game turned, and why"),
           with_position_options({kReviewTimeOption, kNodesOption, kThreadsOption, kReviewSgfOption,
                                  kReviewPuzzlesOption, kJsonOption}),
           {"review game.psq", "review a1 b2 c3 a3 c1 b1 c2 --game tictactoe",

@@ -30,10 +30,9 @@ void print_proof(const Invocation& call, const Position& position,
   }
   std::cout << text::describe(call.language(), position, proof.verdict) << '\n';
   if (position.outcome().is_over()) return;
-  constexpr text::Message kProven{"Line: {line}\nProven with {cost}.\n",
-                                  "变化：{line}\n已证明，{cost}。\n"};
-  constexpr text::Message kUnknown{"The result is unknown after {cost}; --time allows longer.\n",
-                                   "结果未知，{cost}；可用 --time 延长时间。\n"};
+  constexpr text::Message kProven = tr("Line: {line}\nProven with {cost}.\n");
+  constexpr text::Message kUnknown =
+      tr("The result is unknown after {cost}; --time allows longer.\n");
   std::cout << call.say(proof.verdict == engine::Verdict::kUnknown ? kUnknown : kProven,
                         {{"line", move_names(position.rules(), proof.line)},
                          {"cost", text::search_cost(call.language(), proof.nodes, proof.seconds)}});
@@ -45,7 +44,7 @@ int run_solve(const Invocation& call) {
       call, engine::exact::fits(position) ? kSmallBoardSolveTime : kLargeBoardSolveTime);
   const os::InterruptWatch interrupt;
   LiveText live(os::Stream::kError, !call.has(kJsonOption));
-  live.show(call.say({"Solving; Ctrl-C stops.\n", "正在求解，按 Ctrl-C 停止。\n"}));
+  live.show(call.say(tr("Solving; Ctrl-C stops.\n")));
   const auto proof =
       engine::prove::Prover().solve(position, {limits.time, limits.nodes}, interrupt.token());
   live.show("");
@@ -56,15 +55,12 @@ int run_solve(const Invocation& call) {
 }  // namespace
 
 Command solve_command() {
-  constexpr Option kOneThreadOption{
-      kThreadsOption.name,
-      "N",
-      {"Accepted, but a proof uses one thread", "可以指定，但求解只用一个线程"}};
+  constexpr Option kOneThreadOption{kThreadsOption.name, "N",
+                                    tr("Accepted, but a proof uses one thread")};
   return {
       "solve",
       "[POSITION]",
-      {"Prove the exact value of a small board, or a forced win on a large one",
-       "求解小棋盘的确切结果，或证明大棋盘上的必胜"},
+      tr("Prove the exact value of a small board, or a forced win on a large one"),
       with_position_options({kTimeOption, kNodesOption, kOneThreadOption, kJsonOption}),
       {"solve --size 4x3 --k 3", "solve h11f7i10c8f10c10i8c9c7", "solve game.psq --time 60 --json"},
       run_solve};

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -17,31 +17,18 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kTrainOut{
-    "--out", "FILE", {"Where selfplay, fit and tune write", "selfplay、fit 和 tune 的输出文件"}};
-constexpr Option kTrainTables{"--tables", "FILE", {"The same as --weights", "同 --weights"}};
-constexpr Option kTrainNetwork{
-    "--network",
-    "",
-    {"Make fit train a network, not only tables", "让 fit 训练网络，而不只是评估表"}};
-constexpr Option kTrainFrom{
-    "--from", "FILE", {"Make fit train this network further", "让 fit 在此网络的基础上继续训练"}};
+constexpr Option kTrainOut{"--out", "FILE", tr("Where selfplay, fit and tune write")};
+constexpr Option kTrainTables{"--tables", "FILE", tr("The same as --weights")};
+constexpr Option kTrainNetwork{"--network", "", tr("Make fit train a network, not only tables")};
+constexpr Option kTrainFrom{"--from", "FILE", tr("Make fit train this network further")};
 constexpr Option kTrainRate{
-    "--rate",
-    "PERCENT",
-    {"The learning rate with --from, as a share of a fresh start's (default 25)",
-     "使用 --from 时的学习率，为从头训练的百分之几（默认 25）"}};
-constexpr Option kTrainGames{
-    "--games", "N", {"How many games (default 1000)", "对局数（默认 1000）"}};
-constexpr Option kTrainEpochs{
-    "--epochs", "N", {"Passes that fit makes (default 6)", "fit 遍历数据的次数（默认 6）"}};
-constexpr Option kTrainSet{
-    "--set",
-    "NAME=N,...",
-    {"Change search parameters in tune and duel", "在 tune 和 duel 中修改搜索参数"}};
+    "--rate", "PERCENT",
+    tr("The learning rate with --from, as a share of a fresh start's (default 25)")};
+constexpr Option kTrainGames{"--games", "N", tr("How many games (default 1000)")};
+constexpr Option kTrainEpochs{"--epochs", "N", tr("Passes that fit makes (default 6)")};
+constexpr Option kTrainSet{"--set", "NAME=N,...", tr("Change search parameters in tune and duel")};
 
-constexpr Option kTrainAgainst{
-    "--against", "FILE", {"The weights that duel plays against", "duel 中对手使用的权重"}};
+constexpr Option kTrainAgainst{"--against", "FILE", tr("The weights that duel plays against")};
 
 Result<train::Games, std::string> read_shard_file(const Invocation& call, const std::string& path) {
   return read_training_file(call, path).and_then([&](const std::string& bytes) {
@@ -73,8 +60,7 @@ train::Contender contender_to_train(const Invocation& call) {
                                 : all.end();
     const auto number = parameter != all.end() ? parse_number<short>(parts[1]) : std::nullopt;
     if (!number) {
-      call.reject(kTrainSet, call.say({"search parameters such as blend=16,window=40",
-                                       "搜索参数，例如 blend=16,window=40"}));
+      call.reject(kTrainSet, call.say(tr("search parameters such as blend=16,window=40")));
     }
     contender.tuning.*parameter->field = *number;
   }
@@ -92,7 +78,7 @@ int epochs_to_train(const Invocation& call) {
 train::Bout bout_to_train(const Invocation& call) {
   const RuleSet rules = read_rules(call);
   if (rules.k() != 5) {
-    throw UsageError(call.say({"only five in a row is trained", "只能训练五子连线的棋种"}));
+    throw UsageError(call.say(tr("only five in a row is trained")));
   }
   return {rules, games_to_train(call) / 2, call.count(kNodesOption, 1).value_or(5000),
           call.count(kSeedOption, 0).value_or(1), read_opening_list(call, rules)};
@@ -100,8 +86,7 @@ train::Bout bout_to_train(const Invocation& call) {
 
 train::SelfPlayJob self_play_job(const Invocation& call) {
   if (call.has(kMatchOpeningsOption)) {
-    throw UsageError(call.say({"--openings goes with duel; games to train on make their own",
-                               "--openings 须与 duel 一起使用；训练用的对局会自行生成开局"}));
+    throw UsageError(call.say(tr("--openings goes with duel; games to train on make their own")));
   }
   const auto bout = bout_to_train(call);
   return {bout.rules, contender_to_train(call), games_to_train(call), bout.nodes, bout.seed};
@@ -110,7 +95,7 @@ train::SelfPlayJob self_play_job(const Invocation& call) {
 /// Asked for before the work starts, so that none is wasted.
 std::string training_output(const Invocation& call) {
   const auto path = call.value(kTrainOut);
-  if (!path) throw UsageError(call.say({"--out FILE is needed", "需要 --out 文件"}));
+  if (!path) throw UsageError(call.say(tr("--out FILE is needed")));
   // The network of --from may be replaced, as it is the one that is trained further.
   protect_inputs(call, kTrainOut, {kWeightsOption, kTrainTables},
                  std::span(call.operands()).subspan(1));
@@ -147,7 +132,7 @@ train::Games games_to_fit(const Invocation& call) {
     }
   }
   if (games.empty()) {
-    throw UsageError(call.say({"there are no games to fit", "没有可用于拟合的对局"}));
+    throw UsageError(call.say(tr("there are no games to fit")));
   }
   return games;
 }
@@ -156,7 +141,7 @@ train::Games games_to_fit(const Invocation& call) {
 std::shared_ptr<const engine::eval::Network> network_to_refit(const Invocation& call) {
   const auto config = read_engine_config(call, kTrainFrom);
   if (config && !config->network) {
-    call.reject(kTrainFrom, call.say({"a network, not tables", "网络，而不是评估表"}));
+    call.reject(kTrainFrom, call.say(tr("a network, not tables")));
   }
   return config ? config->network : nullptr;
 }
@@ -173,10 +158,8 @@ void run_fit(const Invocation& call) {
       return fmt::format("{:.4f}/{:.4f}", epoch.training.*loss, epoch.held_out.*loss);
     };
     std::cerr << call.say(
-        {"epoch {n}, {count} positions; trained/held out: value loss {value}, "
-         "policy loss {policy}, agreement {agreement}; {left} s left\n",
-         "第 {n} 轮，{count} 个局面；训练/留出：估值损失 {value}，"
-         "选点损失 {policy}，命中率 {agreement}；还需 {left} 秒\n"},
+        tr("epoch {n}, {count} positions; trained/held out: value loss {value}, "
+           "policy loss {policy}, agreement {agreement}; {left} s left\n"),
         {{"n", epoch.epoch},
          {"left", static_cast<int>(seconds_since(start) * (epochs - epoch.epoch) / epoch.epoch)},
          {"count", epoch.training.positions},
@@ -221,11 +204,9 @@ void run_duel(const Invocation& call) {
   const auto tally =
       train::duel(bout, contender_to_train(call), config_to_train(call, kTrainAgainst));
   const double percent = (tally.wins + tally.draws / 2.0) * 50 / bout.pairs;
-  std::cout << call.say({"{score}% against {other}: {wins} won, {draws} drawn, {losses} lost\n",
-                         "对{other}得分率 {score}%：{wins} 胜，{draws} 和，{losses} 负\n"},
-                        {{"other",
-                          printable(call.value(kTrainAgainst)
-                                        .value_or(call.say({"the built-in engine", "内置引擎"})))},
+  std::cout << call.say(tr("{score}% against {other}: {wins} won, {draws} drawn, {losses} lost\n"),
+                        {{"other", printable(call.value(kTrainAgainst)
+                                                 .value_or(call.say(tr("the built-in engine"))))},
                          {"score", fmt::format("{:.1f}", percent)},
                          {"wins", tally.wins},
                          {"draws", tally.draws},
@@ -245,8 +226,7 @@ int run_train(const Invocation& call) {
     run(call);
     return 0;
   }
-  throw UsageError(call.say({"train takes one step: selfplay, fit FILES, tune or duel",
-                             "train 需要一个步骤：selfplay、fit 文件、tune 或 duel"}));
+  throw UsageError(call.say(tr("train takes one step: selfplay, fit FILES, tune or duel")));
 }
 
 }  // namespace
@@ -255,8 +235,7 @@ Command train_command() {
   return {
       "train",
       "STEP",
-      {"For maintainers: selfplay, fit, tune or duel the engine",
-       "供维护者使用：引擎的 selfplay、fit、tune 和 duel"},
+      tr("For maintainers: selfplay, fit, tune or duel the engine"),
       {kGameOption, kSizeOption, kTrainGames, kNodesOption, kSeedOption, kWeightsOption,
        kTrainTables, kTrainAgainst, kTrainNetwork, kTrainFrom, kTrainRate, kTrainSet, kTrainEpochs,
        kThreadsOption, kMatchOpeningsOption, kTrainOut},

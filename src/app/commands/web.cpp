@@ -10,10 +10,8 @@
 namespace inarow::app {
 namespace {
 
-constexpr Option kWebPortOption{
-    "--port", "N", {"The port; 0 takes any free one", "端口；0 表示任选一个空闲端口"}};
-constexpr Option kNoOpenOption{
-    "--no-open", "", {"Only print the address", "只显示地址，不打开浏览器"}};
+constexpr Option kWebPortOption{"--port", "N", tr("The port; 0 takes any free one")};
+constexpr Option kNoOpenOption{"--no-open", "", tr("Only print the address")};
 
 /// Whether the command line says what to play, and not only how hard the engine may work.
 bool describes_a_game(const Invocation& call) {
@@ -25,15 +23,12 @@ bool describes_a_game(const Invocation& call) {
 }
 
 void announce_address(const Invocation& call, const std::string& address) {
-  std::cout << call.say({"Play at {address}\nCtrl-C stops the server.",
-                         "请在浏览器中打开 {address}\n按 Ctrl-C 停止。"},
-                        {{"address", address}})
+  std::cout << call.say(tr("Play at {address}\nCtrl-C stops the server."), {{"address", address}})
             << std::endl;
   // Nobody could find the server.
   if (!std::cout) throw std::runtime_error(call.say(kOutputFailed));
   if (call.has(kNoOpenOption) || os::open_in_browser(address)) return;
-  call.warn(call.say(
-      {"no browser was found, so open the address yourself", "没有找到浏览器，请自行打开该地址"}));
+  call.warn(call.say(tr("no browser was found, so open the address yourself")));
 }
 
 int run_web_command(const Invocation& call) {
@@ -45,12 +40,11 @@ int run_web_command(const Invocation& call) {
   if (describes_a_game(call)) game = read_game(call);
   if (web::run_web_game(read_launch_options(call, game), address)) return 0;
   if (address.port.value_or(0) == 0) {
-    throw UsageError(call.say({"no port could be opened", "无法打开任何端口"}));
+    throw UsageError(call.say(tr("no port could be opened")));
   }
   throw UsageError(
-      call.say({"--port: {port} is busy (already in use) or not permitted; leave out --port to "
-                "get a free one",
-                "--port：端口 {port} 已被占用或无权使用；去掉 --port 即可自动选择"},
+      call.say(tr("--port: {port} is busy (already in use) or not permitted; leave out --port to "
+                  "get a free one"),
                {{"port", *address.port}}));
 }
 
@@ -61,7 +55,7 @@ Command web_command() {
   options.insert(options.begin(), {kWebPortOption, kNoOpenOption});
   return {"web",
           "[POSITION]",
-          {"Play, learn and review in the browser", "在浏览器中对弈、练习和复盘"},
+          tr("Play, learn and review in the browser"),
           with_position_options(options),
           {"web", "web --port 8080 --no-open", "web --game renju --level 6"},
           run_web_command};

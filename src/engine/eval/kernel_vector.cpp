@@ -11,7 +11,7 @@
 // Only after foreach_target.h.
 #include <hwy/highway.h>
 
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3 || HWY_TARGET == HWY_NEON
+#if HWY_TARGET & (HWY_AVX2 | HWY_SSSE3 | HWY_NEON | HWY_WASM)
 HWY_BEFORE_NAMESPACE();
 namespace inarow::engine::eval::HWY_NAMESPACE {
 namespace {
@@ -27,9 +27,13 @@ using Shorts = hn::Vec<decltype(kShorts)>;
 using Ints = hn::Vec<decltype(kInts)>;
 /// The channels in one vector: of a Row, both sides' bytes; of a Pool, one side's sums.
 constexpr int kLanes = hn::MaxLanes(kShorts);
+/// The vectors in a Row. Loops over them go innermost, so that each row is looked up only once.
+constexpr int kParts = kChannels / kLanes;
 
-HWY_INLINE Bytes load(const Row& row, int channel) {
-  return hn::Load(kBytes, reinterpret_cast<const std::int8_t*>(&row) + 2 * channel);
+/// Of a Row or a Coarse.
+template <class Channels>
+HWY_INLINE Bytes load(const Channels& channels, int part) {
+  return hn::Load(kBytes, reinterpret_cast<const std::int8_t*>(&channels) + 2 * kLanes * part);
 }
 HWY_INLINE Shorts blacks(Bytes both) {
   return hn::ShiftRight<8>(hn::ShiftLeft<8>(hn::BitCast(kShorts, both)));
@@ -41,12 +45,17 @@ HWY_INLINE Bytes clipped(Bytes two_rows, Bytes other_two) {
   return hn::Max(hn::SaturatedAdd(two_rows, other_two), hn::Zero(kBytes));
 }
 
-HWY_INLINE Bytes features_at(const Row* rows, const five::Board& board, five::Square square,
-                             int channel) {
-  return clipped(hn::Add(load(rows[board.window(square, 0)], channel),
-                         load(rows[board.window(square, 1)], channel)),
-                 hn::Add(load(rows[board.window(square, 2)], channel),
-                         load(rows[board.window(square, 3)], channel)));
+/// A point's row in each direction.
+using Rows = std::array<const Row*, 4>;
+
+HWY_INLINE Rows rows_at(const Row* rows, const five::Board& board, five::Square square) {
+  return {rows + board.window(square, 0), rows + board.window(square, 1),
+          rows + board.window(square, 2), rows + board.window(square, 3)};
+}
+
+HWY_INLINE Bytes features_of(const Rows& rows, int part) {
+  return clipped(hn::Add(load(*rows[0], part), load(*rows[1], part)),
+                 hn::Add(load(*rows[2], part), load(*rows[3], part)));
 }
 
 /// The sums of neighbouring pairs of products.
@@ -56,36 +65,45 @@ HWY_INLINE Ints pair_products(Shorts first, Shorts second) {
   return hn::RearrangeToOddPlusEven(sum, spare);
 }
 
-HWY_INLINE void store_coarse(Bytes features, Coarse& coarse, int channel) {
+HWY_INLINE void store_coarse(Bytes features, Coarse& coarse, int part) {
   const auto rounded = hn::Add(hn::BitCast(kUnsignedBytes, features),
                                hn::Set(kUnsignedBytes, (1 << kCoarseDrop) / 2));
-  hn::Store(hn::ShiftRight<kCoarseDrop>(rounded), kUnsignedBytes, &coarse[2 * channel]);
+  hn::Store(hn::ShiftRight<kCoarseDrop>(rounded), kUnsignedBytes, &coarse[2 * kLanes * part]);
 }
 
 void follow_stone(const Network& network, const five::Board& board, Pool& pool,
                   CoarseField& field) {
   const Row* const rows = network.rows.data();
-  for (int channel = 0; channel < kChannels; channel += kLanes) {
-    const Bytes covered = features_at(rows, board, board.last_move(), channel);
-    store_coarse(hn::Zero(kBytes), field[board.last_move()], channel);
-    Shorts black = hn::Sub(hn::LoadU(kShorts, &pool[0][channel]), blacks(covered));
-    Shorts white = hn::Sub(hn::LoadU(kShorts, &pool[1][channel]), whites(covered));
-    for (const five::Board::Change& change : board.last_changes()) {
-      const five::Square square = change.square;
-      const int direction = change.direction;
-      const Bytes after = load(rows[board.window(square, direction)], channel);
-      const Bytes before = load(rows[change.old_window()], channel);
-      const Bytes second = load(rows[board.window(square, direction ^ 1)], channel);
-      const Bytes others = hn::Add(load(rows[board.window(square, direction ^ 2)], channel),
-                                   load(rows[board.window(square, direction ^ 3)], channel));
-      const Bytes features = clipped(hn::Add(after, second), others);
-      const Bytes gain = hn::Sub(features, clipped(hn::Add(before, second), others));
-      store_coarse(features, field[square], channel);
-      black = hn::Add(black, blacks(gain));
-      white = hn::Add(white, whites(gain));
+  const Rows covered_rows = rows_at(rows, board, board.last_move());
+  Shorts black[kParts];
+  Shorts white[kParts];
+  for (int part = 0; part < kParts; ++part) {
+    const Bytes covered = features_of(covered_rows, part);
+    store_coarse(hn::Zero(kBytes), field[board.last_move()], part);
+    black[part] = hn::Sub(hn::LoadU(kShorts, &pool[0][part * kLanes]), blacks(covered));
+    white[part] = hn::Sub(hn::LoadU(kShorts, &pool[1][part * kLanes]), whites(covered));
+  }
+  for (const five::Board::Change& change : board.last_changes()) {
+    const five::Square square = change.square;
+    const int direction = change.direction;
+    const Row& before = rows[change.old_window()];
+    const Row& after = rows[board.window(square, direction)];
+    const Row& second = rows[board.window(square, direction ^ 1)];
+    const Row& third = rows[board.window(square, direction ^ 2)];
+    const Row& fourth = rows[board.window(square, direction ^ 3)];
+    for (int part = 0; part < kParts; ++part) {
+      const Bytes beside = load(second, part);
+      const Bytes others = hn::Add(load(third, part), load(fourth, part));
+      const Bytes features = clipped(hn::Add(load(after, part), beside), others);
+      const Bytes gain = hn::Sub(features, clipped(hn::Add(load(before, part), beside), others));
+      store_coarse(features, field[square], part);
+      black[part] = hn::Add(black[part], blacks(gain));
+      white[part] = hn::Add(white[part], whites(gain));
     }
-    hn::StoreU(black, kShorts, &pool[0][channel]);
-    hn::StoreU(white, kShorts, &pool[1][channel]);
+  }
+  for (int part = 0; part < kParts; ++part) {
+    hn::StoreU(black[part], kShorts, &pool[0][part * kLanes]);
+    hn::StoreU(white[part], kShorts, &pool[1][part * kLanes]);
   }
 }
 
@@ -121,12 +139,10 @@ HWY_INLINE void run_layer(const Layer<kInputs, kOutputs>& layer, const std::int1
   }
 }
 
-HWY_INLINE Bytes sum_along(const CoarseField& field, five::Square square, int step, int channel) {
-  const Coarse* const centre = &field[square];
-  Bytes sum = hn::Zero(kBytes);
-  for (int offset = -kContextReach; offset <= kContextReach; ++offset) {
-    const std::uint8_t* features = &centre[offset * step][2 * channel];
-    sum = hn::SaturatedAdd(sum, hn::BitCast(kBytes, hn::Load(kUnsignedBytes, features)));
+HWY_INLINE Bytes sum_along(const Coarse* first, int step, int part) {
+  Bytes sum = load(*first, part);
+  for (int i = 1; i <= 2 * kContextReach; ++i) {
+    sum = hn::SaturatedAdd(sum, load(first[i * step], part));
   }
   return sum;
 }
@@ -134,23 +150,31 @@ HWY_INLINE Bytes sum_along(const CoarseField& field, five::Square square, int st
 /// A point's features, context and outlook: what a Query weighs.
 HWY_INLINE void describe(const KernelInput& given, five::Square square, Query& numbers) {
   const five::Board& board = given.board;
+  Shorts black[kParts];
+  Shorts white[kParts];
+  for (int part = 0; part < kParts; ++part) black[part] = white[part] = hn::Zero(kShorts);
+  for (int direction = 0; direction < 4; ++direction) {
+    const int step = std::abs(five::kSteps[direction]);
+    // From the line's start, since WebAssembly can build only positive offsets into a load.
+    const Coarse* const first = &given.field[square - kContextReach * step];
+    const Row& gates = given.network.gates[board.window(square, direction)];
+    for (int part = 0; part < kParts; ++part) {
+      const Bytes along = sum_along(first, step, part);
+      const Bytes gate = load(gates, part);
+      black[part] = hn::Add(black[part], hn::Mul(blacks(along), blacks(gate)));
+      white[part] = hn::Add(white[part], hn::Mul(whites(along), whites(gate)));
+    }
+  }
+  const Rows rows = rows_at(given.network.rows.data(), board, square);
   const int black_start = board.mover() == Side::kBlack ? 0 : kChannels;
   alignas(kWidth) std::array<std::int16_t, kWidth> inputs;
-  for (int channel = 0; channel < kChannels; channel += kLanes) {
-    Shorts black = hn::Zero(kShorts);
-    Shorts white = hn::Zero(kShorts);
-    for (int direction = 0; direction < 4; ++direction) {
-      const Bytes along = sum_along(given.field, square, five::kSteps[direction], channel);
-      const Bytes gate = load(given.network.gates[board.window(square, direction)], channel);
-      black = hn::Add(black, hn::Mul(blacks(along), blacks(gate)));
-      white = hn::Add(white, hn::Mul(whites(along), whites(gate)));
-    }
-    const Bytes features = features_at(given.network.rows.data(), board, square, channel);
+  for (int part = 0; part < kParts; ++part) {
+    const Bytes features = features_of(rows, part);
     for (const bool is_black : {true, false}) {
-      const int place = (is_black ? black_start : kChannels - black_start) + channel;
+      const int place = (is_black ? black_start : kChannels - black_start) + part * kLanes;
       const Shorts own =
           hn::ShiftLeft<kFeatureLift>(is_black ? blacks(features) : whites(features));
-      const Shorts context = hn::ShiftRight<kContextDrop>(is_black ? black : white);
+      const Shorts context = hn::ShiftRight<kContextDrop>(is_black ? black[part] : white[part]);
       hn::StoreU(own, kShorts, &numbers[place]);
       hn::StoreU(context, kShorts, &numbers[kWidth + place]);
       hn::StoreU(hn::Add(own, context), kShorts, &inputs[place]);
@@ -243,6 +267,9 @@ std::vector<Kernel> usable_kernels() {
 #endif
 #if HWY_TARGETS & HWY_NEON
   kernels.push_back(N_NEON::kernel());
+#endif
+#if HWY_TARGETS & HWY_WASM
+  kernels.push_back(N_WASM::kernel());
 #endif
   kernels.push_back(plain_kernel());
   return kernels;

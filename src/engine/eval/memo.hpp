@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/prefetch.hpp"
+
 namespace inarow::engine::eval {
 
 /// Remembers the latest answers to a costly question, one for each slot.
@@ -23,7 +25,7 @@ class Memo {
     return slot.answer;
   }
 
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&slots_[key % kSlots]); }
+  void prefetch(std::uint64_t key) const { prefetch_memory(&slots_[key % kSlots]); }
 
  private:
   static_assert(std::has_single_bit(unsigned{kSlots}));

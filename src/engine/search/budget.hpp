@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "engine/analysis.hpp"
+#include "os/stop_poll.hpp"
 
 namespace inarow::engine::search {
 
@@ -19,6 +20,7 @@ class Budget {
     constexpr std::uint64_t kLeastNodes = 128;
     const std::uint64_t spent = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
     const std::uint64_t most = limits_.nodes.value_or(~std::uint64_t{0});
+    os::poll_for_stop();
     if (spent >= most || stop_.stop_requested() || (spent >= kLeastNodes && is_late())) finish();
     if (finished_.load(std::memory_order_relaxed)) return 0;
     // The first nodes are slow, because each may fault in a page of the hash table.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/prefetch.hpp"
 #include "engine/five/square.hpp"
 #include "engine/search/score.hpp"
 #include "os/pages.hpp"
@@ -33,7 +34,7 @@ class HashTable {
   /// Forgets the entries and the size.
   void clear() { bucket_count_ = 0; }
 
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(bucket(hash)); }
+  void prefetch(std::uint64_t hash) const { prefetch_memory(bucket(hash)); }
   /// Proofs are stored relative to their node, and returned relative to the root.
   [[nodiscard]] std::optional<Entry> probe(std::uint64_t hash, int ply) const;
   void store(std::uint64_t hash, int ply, five::Square move, Score score, Depth depth, Bound bound);

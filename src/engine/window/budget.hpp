@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/clock.hpp"
+#include "os/stop_poll.hpp"
 
 namespace inarow::engine::window {
 
@@ -36,6 +37,7 @@ class Budget {
 
  private:
   [[nodiscard]] bool is_late() const {
+    os::poll_for_stop();
     return stop_.stop_requested() || (time_ && seconds() * 1000 >= time_->count());
   }
 

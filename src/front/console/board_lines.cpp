@@ -1,6 +1,6 @@
 #include "front/console/board_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace inarow::console {
 namespace {

@@ -30,10 +30,8 @@ void Console::print(const text::Message& message,
 }
 
 void Console::print_hint(const play::Hint& hint) const {
-  constexpr text::Message kPartial{"Hint: {hint} Type hint again for more.",
-                                   "提示：{hint}再输入“提示”可看下一步。"};
-  constexpr text::Message kWhole{"Hint: row {row}, column {column}. {hint}",
-                                 "提示：第 {row} 行第 {column} 列。{hint}"};
+  constexpr text::Message kPartial = tr("Hint: {hint} Type hint again for more.");
+  constexpr text::Message kWhole = tr("Hint: row {row}, column {column}. {hint}");
   const Move move = hint.found.move();
   print(hint.step == coach::HintStep::kMove ? kWhole : kPartial,
         {{"hint", text::describe(language(), hint)}, {"row", move.y + 1}, {"column", move.x + 1}});

@@ -13,41 +13,25 @@
 namespace inarow::console {
 namespace {
 
-constexpr text::Message kMenuScreen{
-    "{game}, {opponent}; first move: {first}{extras}\n"
-    "To change: game renju, level 5, first computer, players 2. More: continue, help\n"
-    "*************************\n"
-    "**** 1.play   0.exit ****\n"
-    "*************************",
-    "{game}，{opponent}；先手：{first}{extras}\n"
-    "更改设置：棋种 连珠、难度 5、先手 电脑、人数 2。更多：继续、帮助\n"
-    "*************************\n"
-    "**** 1.开始   0.退出 ****\n"
-    "*************************"};
+constexpr text::Message kMenuScreen =
+    tr("{game}, {opponent}; first move: {first}{extras}\n"
+       "To change: game renju, level 5, first computer, players 2. More: continue, help\n"
+       "*************************\n"
+       "**** 1.play   0.exit ****\n"
+       "*************************");
 
-constexpr text::Message kMenuHelp{
-    "  1, 0             play, or exit\n"
-    "  game NAME        tictactoe, gomoku, standard, renju or caro\n"
-    "  size N|WxH, k N  the board, and how many in a row it takes\n"
-    "  level N          1 to 5 in tic-tac-toe, 1 to 10 elsewhere\n"
-    "  first WHO        you or computer\n"
-    "  players N        1 against the computer, or 2\n"
-    "  opening NAME     free or swap2\n"
-    "  clock M+S        minutes each and seconds a move, or off\n"
-    "  language CODE    en or zh\n"
-    "  continue         go on with the last unfinished game\n"
-    "  games, replay N  list the latest games; step through one, or play on from it",
-    "  1、0             开始或退出\n"
-    "  棋种 名称        井字棋、五子棋、标准五子棋、连珠 或 越南五子棋\n"
-    "  棋盘 N|WxH、k N  棋盘大小，以及几子连线获胜\n"
-    "  难度 N           井字棋 1 到 5，其他 1 到 10\n"
-    "  先手 谁          你 或 电脑\n"
-    "  人数 N           1 为人机对弈，2 为双人对弈\n"
-    "  开局 名称        free（自由开局）或 swap2\n"
-    "  计时 分+秒       每方的分钟数和每手的加秒，或 off\n"
-    "  语言 代码        en 或 zh\n"
-    "  继续             接着下最近未下完的对局\n"
-    "  对局、回放 N     列出最近的对局；逐手回放其中一局，或从中接着下"};
+constexpr text::Message kMenuHelp =
+    tr("  1, 0             play, or exit\n"
+       "  game NAME        tictactoe, gomoku, standard, renju or caro\n"
+       "  size N|WxH, k N  the board, and how many in a row it takes\n"
+       "  level N          1 to 5 in tic-tac-toe, 1 to 10 elsewhere\n"
+       "  first WHO        you or computer\n"
+       "  players N        1 against the computer, or 2\n"
+       "  opening NAME     free or swap2\n"
+       "  clock M+S        minutes each and seconds a move, or off\n"
+       "  language CODE    en or zh\n"
+       "  continue         go on with the last unfinished game\n"
+       "  games, replay N  list the latest games; step through one, or play on from it");
 
 constexpr std::size_t kGamesListed = 20;
 
@@ -97,21 +81,20 @@ class Menu {
 
   void handle(std::string_view line) {
     static constexpr std::pair<text::Message, Handler> kWords[] = {
-        {{"game", "棋种"}, &Menu::set_game},         {{"size", "棋盘"}, &Menu::set_size},
-        {{"k", "连线"}, &Menu::set_line_length},     {{"level", "难度"}, &Menu::set_level},
-        {{"first", "先手"}, &Menu::set_first},       {{"players", "人数"}, &Menu::set_players},
-        {{"opening", "开局"}, &Menu::set_opening},   {{"clock", "计时"}, &Menu::set_clock},
-        {{"language", "语言"}, &Menu::set_language}, {{"replay", "回放"}, &Menu::replay},
+        {tr("game"), &Menu::set_game},         {tr("size"), &Menu::set_size},
+        {tr("k"), &Menu::set_line_length},     {tr("level"), &Menu::set_level},
+        {tr("first"), &Menu::set_first},       {tr("players"), &Menu::set_players},
+        {tr("opening"), &Menu::set_opening},   {tr("clock"), &Menu::set_clock},
+        {tr("language"), &Menu::set_language}, {tr("replay"), &Menu::replay},
     };
     if (line == "1") return open(session::Start{play::Game(setup_)});
     if (is_word(line, kHelpWord) || line == "?") return console_.print(kMenuHelp);
-    if (is_word(line, {"continue", "继续"})) return continue_game();
-    if (is_word(line, {"games", "对局"})) return list_games();
+    if (is_word(line, tr("continue"))) return continue_game();
+    if (is_word(line, tr("games"))) return list_games();
     for (const auto& [word, handler] : kWords) {
       if (const auto value = after_word(line, word)) return (this->*handler)(*value);
     }
-    console_.print(text::Message{"Invalid choice: type 1 to play, 0 to exit, or help",
-                                 "选择错误：请输入 1 开始、0 退出，或输入 帮助"});
+    console_.print(tr("Invalid choice: type 1 to play, 0 to exit, or help"));
   }
 
   void sit_down() { done_ = sit_at_table(console_) == Leave::kProgram; }
@@ -121,8 +104,7 @@ class Menu {
   }
 
   void expect(const std::string& values) const {
-    console_.print({"Invalid value: this takes {values}", "取值错误：应为 {values}"},
-                   {{"values", values}});
+    console_.print(tr("Invalid value: this takes {values}"), {{"values", values}});
   }
 
   /// `words` lists the values, where the menu takes others than the command line does.
@@ -146,13 +128,13 @@ class Menu {
   void set_level(std::string_view value) { change({.level = std::string(value)}); }
   void set_opening(std::string_view name) { change({.opening = std::string(name)}); }
   void set_clock(std::string_view value) {
-    change({.clock = std::string(is_word(value, {"off", "关"}) ? "off" : value)},
-           text::Message{"MINUTES+SECONDS such as 5+3, or off", "分+秒（如 5+3），或 off"});
+    change({.clock = std::string(is_word(value, tr("off")) ? "off" : value)},
+           tr("MINUTES+SECONDS such as 5+3, or off"));
   }
 
   void set_first(std::string_view who) {
-    if (is_word(who, {"you", "你"}) || is_word(who, {"me", "我"})) who = "you";
-    if (is_word(who, {"computer", "电脑"})) who = "computer";
+    if (is_word(who, tr("you")) || is_word(who, tr("me"))) who = "you";
+    if (is_word(who, tr("computer"))) who = "computer";
     change({.opener = std::string(who)}, tr("menu", "you or computer"));
   }
 
@@ -184,7 +166,7 @@ class Menu {
 
   void continue_game() {
     const auto listing = store().last_unfinished();
-    if (!has_games(listing, {"There is no unfinished game", "没有未下完的对局"})) return;
+    if (!has_games(listing, tr("There is no unfinished game"))) return;
     open(session::Resume{listing.games.front().file.id()});
   }
 

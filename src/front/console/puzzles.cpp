@@ -1,6 +1,6 @@
 #include "front/console/puzzles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
@@ -16,9 +16,8 @@
 namespace inarow::console {
 namespace {
 
-constexpr text::Message kPuzzleWords{
-    "Name a point, such as h8, or type hint, solution, again, next or quit.",
-    "请输入点的名称，如 h8；也可以输入 提示、答案、重来、下一题 或 退出。"};
+constexpr text::Message kPuzzleWords =
+    tr("Name a point, such as h8, or type hint, solution, again, next or quit.");
 
 /// As in the full-screen game's ASCII.
 char letter_of(const RuleSet& rules, Side side) {
@@ -63,7 +62,7 @@ class PuzzleTalk {
         console_.print(describe(language_, *view.book_error));
       }
       if (!view.puzzle) return;
-      const auto line = console_.ask(say(language_, {"Your move: ", "请落子："}));
+      const auto line = console_.ask(say(language_, tr("Your move: ")));
       if (!line || is_word(*line, kQuitWord) || line == "exit") return;
       handle(view.scene.position.rules(), *line);
     }
@@ -76,23 +75,22 @@ class PuzzleTalk {
     const auto view = this->view();
     if (!view.puzzle) return console_.print(caption(language_, view).title);
     const Position& start = view.puzzle->position;
-    console_.print({"\n{game}; {tally}", "\n{game}；{tally}"},
-                   {{"game", game_title(language_, start.rules())},
-                    {"tally", describe(language_, view.tally)}});
+    console_.print(tr("\n{game}; {tally}"), {{"game", game_title(language_, start.rules())},
+                                             {"tally", describe(language_, view.tally)}});
     console_.print(lettered_board(view.scene));
-    console_.print({"{task} You are {letter}.", "{task}你执 {letter}。"},
+    console_.print(tr("{task} You are {letter}."),
                    {{"task", puzzle_prompt(language_, *view.puzzle)},
                     {"letter", std::string(1, letter_of(start.rules(), start.to_move()))}});
   }
 
   void handle(const RuleSet& rules, std::string_view line) {
-    if (is_word(line, {"next", "下一题"})) return go_on();
-    if (is_word(line, {"again", "重来"}) && console_.apply(session::TryAgain{})) return introduce();
-    if (is_word(line, {"solution", "答案"}) && console_.apply(session::ShowSolution{})) {
+    if (is_word(line, tr("next"))) return go_on();
+    if (is_word(line, tr("again")) && console_.apply(session::TryAgain{})) return introduce();
+    if (is_word(line, tr("solution")) && console_.apply(session::ShowSolution{})) {
       print_walk();
       return go_on();
     }
-    if (is_word(line, {"hint", "提示"}) && console_.apply(session::Hint{})) {
+    if (is_word(line, tr("hint")) && console_.apply(session::Hint{})) {
       console_.session.update();
       if (const auto hint = view().hint) console_.print(text::describe(language_, *hint));
       return;
@@ -113,14 +111,13 @@ class PuzzleTalk {
     if (view.stage != play::PuzzleStage::kWrong) return;
     print_walk();
     if (!console_.apply(session::TryAgain{})) return;
-    console_.print(
-        text::Message{"That move is taken back; try another.", "这手已撤回，请再试一次。"});
+    console_.print(tr("That move is taken back; try another."));
     console_.print(lettered_board(this->view().scene));
   }
 
   void print_walk() const {
     const auto view = this->view();
-    console_.print({"{name}: {moves}", "{name}：{moves}"},
+    console_.print(tr("{name}: {moves}"),
                    {{"name", text::line_name(language_, view)},
                     {"moves", move_names(view.walk.start.rules(), view.walk.line)}});
   }

@@ -1,6 +1,6 @@
 #include "front/console/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
@@ -14,55 +14,43 @@
 namespace inarow::console {
 namespace {
 
-constexpr text::Message kTableHelp{
-    "Type a row and a column, counted from 1 at the top left: 2 3 or 2,3.\n"
-    "Or name the point, with a1 at the bottom left: c2. Or type one of these:\n"
-    "  undo, redo   take a turn back, or bring it back\n"
-    "  hint         what to look for; again for where, and again for the move\n"
-    "  swap         change sides\n"
-    "  resign       give this game up\n"
-    "  menu, quit   go to the menu, or leave; the game is saved",
-    "请输入行号和列号，从左上角的 1 数起，如 2 3 或 2,3。\n"
-    "也可以输入点的名称（a1 在左下角），如 c2。还可以输入：\n"
-    "  悔棋（undo）、重做（redo）  撤回一个回合，或恢复它\n"
-    "  提示（hint）                提示思路；再输入则提示范围，然后是着法\n"
-    "  换边（swap）                交换双方\n"
-    "  认输（resign）              放弃这一局\n"
-    "  菜单（menu）、退出（quit）  回到菜单或离开，对局已保存"};
+constexpr text::Message kTableHelp =
+    tr("Type a row and a column, counted from 1 at the top left: 2 3 or 2,3.\n"
+       "Or name the point, with a1 at the bottom left: c2. Or type one of these:\n"
+       "  undo, redo   take a turn back, or bring it back\n"
+       "  hint         what to look for; again for where, and again for the move\n"
+       "  swap         change sides\n"
+       "  resign       give this game up\n"
+       "  menu, quit   go to the menu, or leave; the game is saved");
 
-constexpr text::Message kReplayHelp{
-    "Enter shows the next move; back, play (on from here), menu and quit also work.",
-    "按回车看下一手；也可以输入 后退、接着下、菜单 或 退出。"};
+constexpr text::Message kReplayHelp =
+    tr("Enter shows the next move; back, play (on from here), menu and quit also work.");
 
 std::optional<session::Command> command_named(std::string_view line) {
-  if (is_word(line, {"undo", "悔棋"}) || is_word(line, {"back", "后退"})) return session::Undo{};
-  if (is_word(line, {"redo", "重做"})) return session::Redo{};
-  if (is_word(line, {"hint", "提示"})) return session::Hint{};
-  if (is_word(line, {"swap", "换边"})) return session::SwapSides{};
-  if (is_word(line, {"resign", "认输"})) return session::Resign{};
+  if (is_word(line, tr("undo")) || is_word(line, tr("one move earlier", "back")))
+    return session::Undo{};
+  if (is_word(line, tr("redo"))) return session::Redo{};
+  if (is_word(line, tr("hint"))) return session::Hint{};
+  if (is_word(line, tr("swap"))) return session::SwapSides{};
+  if (is_word(line, tr("resign"))) return session::Resign{};
   return std::nullopt;
 }
 
 constexpr std::array<std::pair<text::Message, play::ActionKind>, 3> kSwap2Words{{
-    {{"black", "执黑"}, play::ActionKind::kTakeBlack},
-    {{"white", "执白"}, play::ActionKind::kTakeWhite},
-    {{"add", "再摆"}, play::ActionKind::kAddTwo},
+    {tr("black"), play::ActionKind::kTakeBlack},
+    {tr("white"), play::ActionKind::kTakeWhite},
+    {tr("add"), play::ActionKind::kAddTwo},
 }};
 
 text::Message slip_message(Slip slip) {
   switch (slip) {
-    case Slip::kEmpty:
-      return {"The line is empty: type a row and a column, such as 2 3",
-              "输入为空：请输入行号和列号，如 2 3"};
+    case Slip::kEmpty: return tr("The line is empty: type a row and a column, such as 2 3");
     case Slip::kLetters:
-      return {"That is not a number, a point or a command: type 2 3, c2 or help",
-              "这不是数字、点的名称或命令：请输入 2 3、c2 或 帮助"};
-    case Slip::kHugeNumber:
-      return {"That number is far too large for any board", "这个数字太大了，没有这么大的棋盘"};
+      return tr("That is not a number, a point or a command: type 2 3, c2 or help");
+    case Slip::kHugeNumber: return tr("That number is far too large for any board");
     case Slip::kNotTwoNumbers: break;
   }
-  return {"A move is two whole numbers, the row and then the column, such as 2 3",
-          "请输入两个整数，先行后列，如 2 3"};
+  return tr("A move is two whole numbers, the row and then the column, such as 2 3");
 }
 
 class Table {
@@ -81,7 +69,7 @@ class Table {
       if (view.game.is_over() && !view.replaying) return Leave::kToMenu;
       const auto line = console_.ask(prompt(view));
       if (!line || is_word(*line, kQuitWord) || line == "exit") return Leave::kProgram;
-      if (is_word(*line, {"menu", "菜单"})) return Leave::kToMenu;
+      if (is_word(*line, tr("menu"))) return Leave::kToMenu;
       handle(view, *line);
     }
     return Leave::kProgram;
@@ -122,13 +110,12 @@ class Table {
         computers_moves.push_back(action.move);
       }
     }
-    if (!computers_moves.empty()) console_.print(text::Message{"Computer's move", "电脑下棋"});
+    if (!computers_moves.empty()) console_.print(tr("Computer's move"));
     if (board_changed) console_.out << board_lines(game);
     if (!game.rules().is_tictactoe()) {
       for (const Move move : computers_moves) {
         console_.print(
-            {"The computer played row {row}, column {column} ({name})",
-             "电脑下在第 {row} 行第 {column} 列（{name}）"},
+            tr("The computer played row {row}, column {column} ({name})"),
             {{"row", move.y + 1}, {"column", move.x + 1}, {"name", move_name(game.rules(), move)}});
       }
     }
@@ -143,7 +130,7 @@ class Table {
         game.setup().opening == play::Opening::kSwap2 || game.rules().has_fouls(Side::kBlack);
     const play::Seat black = game.seat_of(Side::kBlack);
     if (!colours_matter || std::exchange(shown_black_, black) == black) return;
-    console_.print({"Black is {black} and White is {white}", "黑棋是 {black}，白棋是 {white}"},
+    console_.print(tr("Black is {black} and White is {white}"),
                    {{"black", mark_of(black)}, {"white", mark_of(other(black))}});
   }
 
@@ -155,7 +142,7 @@ class Table {
     console_.print(result_headline(language(), game));
     if (!view.suggested_level) return;
     console_.print(
-        {"{suggestion} Type: level {level}", "{suggestion}请输入：难度 {level}"},
+        tr("{suggestion} Type: level {level}"),
         {{"suggestion", suggestion_text(language(), game.setup(), *view.suggested_level)},
          {"level", *view.suggested_level}});
   }
@@ -172,24 +159,22 @@ class Table {
                   {"moves", moves + view.moves_ahead}});
     };
     if (view.replaying) {
-      return ask({"Move {move} of {moves} (Enter, back, play, menu): ",
-                  "第 {move}/{moves} 手（回车、后退、接着下、菜单）："});
+      return ask(tr("Move {move} of {moves} (Enter, back, play, menu): "));
     }
     const std::string clock =
         game.setup().clock
             ? fmt::format("[{}] ", text::clock_text(game.setup(), view.clocks[index_of(seat)]))
             : "";
     if (game.stage() == play::Stage::kFirstChoice) {
-      return clock + ask({"{who}: black, white or add? ", "{who}：执黑、执白还是再摆？"});
+      return clock + ask(tr("{who}: black, white or add? "));
     }
     if (game.stage() == play::Stage::kSecondChoice) {
-      return clock + ask({"{who}: black or white? ", "{who}：执黑还是执白？"});
+      return clock + ask(tr("{who}: black or white? "));
     }
     if (game.setup().two_players) {
-      return clock +
-             ask({"{who} ({mark}), your move (row column): ", "{who}（{mark}）请落子（行 列）："});
+      return clock + ask(tr("{who} ({mark}), your move (row column): "));
     }
-    return clock + ask({"Your move (row column): ", "请落子（行 列）："});
+    return clock + ask(tr("Your move (row column): "));
   }
 
   void handle(const play::GameView& view, std::string_view line) {
@@ -224,12 +209,12 @@ class Table {
   }
 
   void step_replay(std::string_view line) const {
-    if (is_word(line, {"play", "接着下"})) {
+    if (is_word(line, tr("play"))) {
       console_.apply(session::PlayOn{});
     } else if (!line.empty()) {
       console_.print(kReplayHelp);
     } else if (!console_.session.apply(session::Redo{})) {
-      console_.print(text::Message{"That was the last move", "已经是最后一手"});
+      console_.print(tr("That was the last move"));
     }
   }
 

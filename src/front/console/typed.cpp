@@ -1,6 +1,6 @@
 #include "front/console/typed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -28,7 +28,7 @@ struct TypedPoint {
 [[nodiscard]] std::optional<std::string_view> after_word(std::string_view line,
                                                          const text::Message& word);
 
-inline constexpr text::Message kHelpWord{"help", "帮助"};
-inline constexpr text::Message kQuitWord{"quit", "退出"};
+inline constexpr text::Message kHelpWord = tr("help");
+inline constexpr text::Message kQuitWord = tr("quit");
 
 }  // namespace inarow::console

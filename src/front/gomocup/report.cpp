@@ -1,6 +1,6 @@
 #include "front/gomocup/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "front/gomocup/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <exception>

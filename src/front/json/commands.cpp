@@ -16,9 +16,8 @@ constexpr std::array kChoices{play::ActionKind::kTakeBlack, play::ActionKind::kT
                               play::ActionKind::kAddTwo};
 
 [[noreturn]] void reject_command(const std::string& name) {
-  throw RequestError{
-      Status::kBadRequest, "unknown_command",
-      words_of({"There is no command '{name}' here", "这里没有“{name}”命令"}, printable(name))};
+  throw RequestError{Status::kBadRequest, "unknown_command",
+                     words_of(tr("There is no command '{name}' here"), printable(name))};
 }
 
 /// A command's fields, and the session that gives them their meaning.
@@ -36,15 +35,15 @@ StartChoice read_start(const Arguments& given) {
   const auto presets = given.session.profile().presets();
   const auto preset = std::ranges::find(presets, given.text("preset"), &Preset::id);
   if (preset == presets.end()) {
-    reject_field("preset", words_of({"the id of a preset", "某个预设的 id"}));
+    reject_field("preset", words_of(tr("the id of a preset")));
   }
   return {given.setup(preset->setup), std::string(preset->id)};
 }
 
 Choose read_choice(const Arguments& given) {
-  const auto* choice = std::ranges::find(kChoices, given.text("choice"), choice_code);
+  const auto choice = std::ranges::find(kChoices, given.text("choice"), choice_code);
   if (choice == kChoices.end()) {
-    reject_field("choice", words_of({"black, white or add", "black、white 或 add"}));
+    reject_field("choice", words_of(tr("black, white or add")));
   }
   return {*choice};
 }
@@ -149,7 +148,7 @@ void change_settings(Profile& profile, const Fields& fields) {
   const auto guess = first_known_language(fields.typed("browser_language").value_or(""));
   if (fields.has("language")) {
     const auto language = text::language_named(fields.text("language"));
-    if (!language) reject_field("language", words_of({"en or zh", "en 或 zh"}));
+    if (!language) reject_field("language", text::language_choices);
     profile.choose_language(*language);
   }
   if (guess && !profile.is_language_chosen()) profile.use_language(*guess);

@@ -35,7 +35,7 @@ constexpr FormField kFormFields[] = {{"game", "rule", kGame},
                                      {"charset", "charset"}};
 
 std::string label_of(text::Language language, const std::string& name) {
-  const auto* field = std::ranges::find(kFormFields, name, &FormField::name);
+  const auto field = std::ranges::find(kFormFields, name, &FormField::name);
   if (field == std::end(kFormFields)) return name;
   const auto labels = text::page_labels();
   const auto label = std::ranges::find(labels, field->label, &text::PageLabel::id);
@@ -75,13 +75,12 @@ Json parse_object(const std::string& body) {
   if (body.size() > kMaxCommandBytes) {
     throw RequestError{
         Status::kTooLarge, "too_large",
-        words_of({"A command may take {name} bytes at most", "命令不能超过 {name} 字节"},
-                 std::to_string(kMaxCommandBytes))};
+        words_of(tr("A command may take {name} bytes at most"), std::to_string(kMaxCommandBytes))};
   }
   Json object = Json::parse(body, nullptr, /*allow_exceptions=*/false);
   if (object.is_object()) return object;
   throw RequestError{Status::kBadRequest, "bad_json",
-                     words_of({"The body must be a JSON object", "请求体必须是 JSON 对象"})};
+                     words_of(tr("The body must be a JSON object"))};
 }
 
 bool Fields::has(const char* name) const {
@@ -89,13 +88,13 @@ bool Fields::has(const char* name) const {
 }
 
 std::string Fields::text(const char* name) const {
-  if (!has(name) || !object_[name].is_string()) reject_field(name, words_of({"text", "文本"}));
+  if (!has(name) || !object_[name].is_string()) reject_field(name, words_of(tr("text")));
   return object_[name].get<std::string>();
 }
 
 bool Fields::flag(const char* name) const {
   if (!has(name) || !object_[name].is_boolean()) {
-    reject_field(name, words_of({"true or false", "true 或 false"}));
+    reject_field(name, words_of(tr("true or false")));
   }
   return object_[name].get<bool>();
 }
@@ -114,14 +113,14 @@ int Fields::number(const char* name, int low, int high) const {
 Side Fields::side(const char* name) const {
   const std::string code = text(name);
   if (code == "black" || code == "white") return code == "black" ? Side::kBlack : Side::kWhite;
-  reject_field(name, words_of({"black or white", "black 或 white"}));
+  reject_field(name, words_of(tr("black or white")));
 }
 
 Point Fields::point(const char* name, const RuleSet& rules) const {
   const std::string spelling = text(name);
   std::string_view rest = spelling;
   const auto move = take_move_name(rules, rest);
-  if (!move || !rest.empty()) reject_field(name, words_of({"a point such as h8", "h8 这样的点"}));
+  if (!move || !rest.empty()) reject_field(name, words_of(tr("a point such as h8")));
   return *move;
 }
 

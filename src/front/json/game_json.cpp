@@ -22,13 +22,12 @@ const char* game_tone(const play::GameView& view) {
 std::string headline(text::Language language, const play::GameView& view, bool is_record) {
   const play::Game& game = view.game;
   if (const auto winner = game.position().outcome().winner; winner && is_record) {
-    return say(language, {"{who} wins", "{who}赢"},
-               {{"who", player_name(language, game.rules(), *winner)}});
+    return say(language, tr("{who} wins"), {{"who", player_name(language, game.rules(), *winner)}});
   }
   if (game.is_over()) return text::result_headline(language, game);
   if (!view.replaying) return text::turn_text(language, game);
   const auto played = game.position().moves().size();
-  return say(language, {"Move {number} of {total}", "第 {number}/{total} 手"},
+  return say(language, tr("Move {number} of {total}"),
              {{"number", played}, {"total", played + view.moves_ahead}});
 }
 

@@ -33,13 +33,16 @@ Json tally_json(text::Language language, const play::Tally& tally) {
 
 Json saved_game_json(text::Language language, const play::SavedGame& saved) {
   const play::Game& game = saved.game;
-  return {{"id", saved.file.id()},
-          {"started", saved.file.started()},
-          {"title", game_title(language, game.rules())},
-          {"opponent", opponent_title(language, game.setup())},
-          {"moves", move_names(game.rules(), game.position().moves(), "")},
-          {"move_count", game.position().moves().size()},
-          {"result", game.is_over() ? Json(result_headline(language, game)) : Json()}};
+  const std::size_t count = game.position().moves().size();
+  return {
+      {"id", saved.file.id()},
+      {"started", saved.file.started()},
+      {"title", game_title(language, game.rules())},
+      {"opponent", opponent_title(language, game.setup())},
+      {"moves", move_names(game.rules(), game.position().moves(), "")},
+      {"move_count", count},
+      {"length", say(language, tr_n("{count} move", "{count} moves", count), {{"count", count}})},
+      {"result", game.is_over() ? Json(result_headline(language, game)) : Json()}};
 }
 
 }  // namespace
@@ -82,9 +85,9 @@ Json saved_games_json(const session::Profile& profile) {
 
 Json vocabulary_json() {
   Json all;
-  for (const auto language : {text::Language::kEnglish, text::Language::kChinese}) {
+  for (const auto language : text::all_languages()) {
     Json& words = all[std::string(language_code(language))];
-    words["name"] = say(language, {"English", "中文"});
+    words["name"] = own_name(language);
     for (const auto& [id, message] : text::page_labels()) {
       words["labels"][std::string(id)] = message.in(language);
     }

@@ -38,9 +38,8 @@ std::size_t hash_of_board(const Json& game) {
 void check_body_type(const Request& request, std::string_view type) {
   const std::string sent = ascii_lower(request.header("content-type"));
   if (trim(std::string_view(sent).substr(0, sent.find(';'))) == type) return;
-  throw RequestError{
-      Status::kWrongType, "wrong_type",
-      words_of({"Content-Type must be {name}", "Content-Type 必须是 {name}"}, std::string(type))};
+  throw RequestError{Status::kWrongType, "wrong_type",
+                     words_of(tr("Content-Type must be {name}"), std::string(type))};
 }
 
 Json board_json(text::Language language, const session::View& view,
@@ -62,7 +61,7 @@ Json board_json(text::Language language, const session::View& view,
 void check_method(const Request& request, const std::string& method) {
   if (request.method == method || (request.method == "HEAD" && method == "GET")) return;
   throw RequestError{Status::kWrongMethod, "wrong_method",
-                     words_of({"This route takes {name}", "此路径只接受 {name}"}, method)};
+                     words_of(tr("This route takes {name}"), method)};
 }
 
 Router::Router(session::Session& session)
@@ -101,18 +100,28 @@ Response Router::route(const Request& request) {
   }
   if (is("GET", "/api/export")) return export_record(session_, Fields(query));
   if (is("GET", "/api/link")) return link_to_board(session_);
+  if (is("GET", "/api/backup")) return export_backup(session_.profile());
+  if (is("POST", "/api/restore")) return restore(request);
   if (is("POST", "/api/command")) {
     command(request);
   } else if (is("POST", "/api/import")) {
     check_body_type(request, "application/octet-stream");
     import_record(session_, request.body, Fields(query));
   } else if (!is("GET", "/api/state")) {
-    throw RequestError{
-        Status::kNotFound, "not_found",
-        words_of({"There is nothing at {name}", "{name} 不存在"}, printable(request.path))};
+    throw RequestError{Status::kNotFound, "not_found",
+                       words_of(tr("There is nothing at {name}"), printable(request.path))};
   }
   update();
   return state();
+}
+
+Response Router::restore(const Request& request) {
+  check_body_type(request, "application/octet-stream");
+  const std::string outcome = import_backup(session_.profile(), request.body);
+  update();
+  Json state = Json::parse(state_);
+  state["restored"] = outcome;
+  return json_response(state);
 }
 
 void Router::command(const Request& request) {
@@ -120,9 +129,8 @@ void Router::command(const Request& request) {
   const Json object = parse_object(request.body);
   const Fields fields(object);
   if (fields.has("revision") && fields.text("revision") != revision_) {
-    throw RequestError{
-        Status::kConflict, "stale",
-        words_of({"The game has moved on, so nothing was done", "局面已经变了，操作未执行"})};
+    throw RequestError{Status::kConflict, "stale",
+                       words_of(tr("The game has moved on, so nothing was done"))};
   }
   const std::string name = fields.text("command");
   if (name == "dismiss") {

@@ -27,6 +27,7 @@ class Router {
 
  private:
   [[nodiscard]] Response route(const Request& request);
+  [[nodiscard]] Response restore(const Request& request);
   void command(const Request& request);
   void take_notices();
   [[nodiscard]] Json state_json() const;

@@ -9,6 +9,7 @@
 #include "records/sgf.hpp"
 #include "records/svg.hpp"
 #include "rules/notation.hpp"
+#include "text/saves_text.hpp"
 
 namespace inarow::json {
 namespace {
@@ -16,8 +17,7 @@ namespace {
 Response moves_response(const std::optional<std::string>& moves) {
   if (moves) return {Status::kOk, "text/plain; charset=utf-8", *moves};
   throw RequestError{Status::kConflict, "refused",
-                     words_of({"These stones cannot be written as moves; download SGF instead",
-                               "这些棋子无法写成着法，请改为下载 SGF"})};
+                     words_of(tr("These stones cannot be written as moves; download SGF instead"))};
 }
 
 Response position_as_moves(const Position& position) {
@@ -37,11 +37,22 @@ records::ReadOptions read_options(const Fields& fields) {
   if (fields.has("charset")) options.charset = fields.text("charset");
   if (fields.has("from")) {
     options.format = records::format_named(fields.text("from"));
-    if (!options.format)
-      reject_field("from", words_of({"a format, such as xy", "一种格式，例如 xy"}));
+    if (!options.format) reject_field("from", words_of(tr("a format, such as xy")));
   }
   options.no_i = fields.has("no_i") && fields.number("no_i", 0, 1) == 1;
   return options;
+}
+
+Response as_download(Response file, std::string_view name, std::string_view extension) {
+  const std::string now = os::local_time_now();
+  file.headers["Content-Disposition"] = fmt::format("attachment; filename=\"{}-{}.{}\"", name,
+                                                    now.substr(0, now.find(' ')), extension);
+  return file;
+}
+
+[[noreturn]] void reject_backup(const play::BackupError& error) {
+  throw RequestError{Status::kUnprocessable, "bad_backup",
+                     [error](text::Language language) { return describe(language, error); }};
 }
 
 }  // namespace
@@ -65,20 +76,28 @@ Response link_to_board(const session::Session& session) {
 Response export_record(const session::Session& session, const Fields& fields) {
   const std::string format = fields.text("format");
   if (format != "sgf" && format != "svg" && format != "pos") {
-    reject_field("format", words_of({"sgf, svg or pos", "sgf、svg 或 pos"}));
+    reject_field("format", words_of(tr("sgf, svg or pos")));
   }
   const Position position = position_on_board(session);
   if (format == "pos") return position_as_moves(position);
 
   const records::Record record = session.record().value();
-  Response file = format == "sgf"
-                      ? Response{Status::kOk, "application/x-go-sgf", write_sgf(record)}
-                      : Response{Status::kOk, "image/svg+xml", write_svg(record, position)};
-  const std::string now = os::local_time_now();
-  file.headers["Content-Disposition"] =
-      fmt::format("attachment; filename=\"{}-{}.{}\"", game_name(position.rules()),
-                  now.substr(0, now.find(' ')), format);
-  return file;
+  return as_download(format == "sgf"
+                         ? Response{Status::kOk, "application/x-go-sgf", write_sgf(record)}
+                         : Response{Status::kOk, "image/svg+xml", write_svg(record, position)},
+                     game_name(position.rules()), format);
+}
+
+Response export_backup(const session::Profile& profile) {
+  const auto backup = profile.backup();
+  if (!backup) reject_backup(backup.error());
+  return as_download({Status::kOk, "application/json", *backup}, "inarow-backup", "json");
+}
+
+std::string import_backup(session::Profile& profile, std::string_view bytes) {
+  const auto restored = profile.restore(bytes);
+  if (!restored) reject_backup(restored.error());
+  return describe(profile.language(), *restored);
 }
 
 }  // namespace inarow::json

@@ -16,4 +16,8 @@ void import_record(session::Session& session, std::string bytes, const Fields& f
 /// Throws a RequestError if there is no board.
 [[nodiscard]] Position position_on_board(const session::Session& session);
 
+[[nodiscard]] Response export_backup(const session::Profile& profile);
+/// Gives a sentence that tells what it did.
+[[nodiscard]] std::string import_backup(session::Profile& profile, std::string_view bytes);
+
 }  // namespace inarow::json

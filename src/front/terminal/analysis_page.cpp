@@ -21,8 +21,7 @@ class AnalysisPage final : public StudyPage {
   [[nodiscard]] play::AnalysisView view() const { return ui().view<play::AnalysisView>(); }
 
   [[nodiscard]] Sheet sheet() const override {
-    Sheet shown{ui().say(sets_up_ ? text::Message{"Set up a position", "摆棋"}
-                                  : text::Message{"Analysis", "分析"}),
+    Sheet shown{ui().say(sets_up_ ? tr("Set up a position") : tr("Analysis")),
                 game_title(language(), rules_), view().scene};
     if (sets_up_) shown.scene.marks.clear();
     return shown;
@@ -31,8 +30,7 @@ class AnalysisPage final : public StudyPage {
   void write_panel(StudyPanel& panel) const override {
     const auto view = this->view();
     const Position& position = view.scene.position;
-    const auto at =
-        ui().say({"cursor {point}", "光标 {point}"}, {{"point", move_name(rules_, cursor())}});
+    const auto at = ui().say(tr("cursor {point}"), {{"point", move_name(rules_, cursor())}});
     const bool asks = view.thinking && view.asked;
     text::Caption caption = text::caption(language(), view);
     const auto status = asks || view.finding ? "" : std::exchange(caption.title, {});
@@ -45,9 +43,7 @@ class AnalysisPage final : public StudyPage {
     if (asks) {
       panel.add_progress(view.thinking->share);
     } else if (sets_up_) {
-      panel.add_words(ui().say({"Each press turns a point Black, White, then free.",
-                                "每按一次，该点依次变为黑子、白子、空点。"}),
-                      kStrong);
+      panel.add_words(ui().say(tr("Each press turns a point Black, White, then free.")), kStrong);
     } else if (!view.analysis.lines.empty()) {
       write_lines(panel, view);
     }
@@ -68,23 +64,22 @@ class AnalysisPage final : public StudyPage {
       panel.add(head + Line{{rest.empty() ? "" : rest.front(), kMuted, key}});
       ++key;
     }
-    constexpr text::Message kThinking{"depth {depth}, thinking", "深度 {depth}，思考中"};
-    constexpr text::Message kDone{"depth {depth}", "深度 {depth}"};
+    constexpr text::Message kThinking = tr("depth {depth}, thinking");
+    constexpr text::Message kDone = tr("depth {depth}");
     panel.add_words(ui().say(view.thinking ? kThinking : kDone, {{"depth", view.analysis.depth}}),
                     kMuted);
   }
 
   void write_keys(StudyPanel& panel) const {
     using text::Message;
-    panel.set_keys(
-        {{kEnter, sets_up_ ? Message{"change", "改变"} : Message{"place", "落子"}, "Enter"},
-         {'y', {"why not here?", "下这里呢？"}},
-         {'u', {"undo", "后退"}},
-         {'r', {"redo", "前进"}},
-         {'p', sets_up_ ? Message{"end set-up", "结束摆棋"} : Message{"set up", "摆棋"}},
-         {'c', {"side to move", "改变先行方"}},
-         {'1', {"best move", "下出首选"}},
-         {'n', {"clear board", "清空棋盘"}}});
+    panel.set_keys({{kEnter, sets_up_ ? tr("key: edit a point", "change") : tr("place"), "Enter"},
+                    {'y', tr("why not here?")},
+                    {'u', tr("key in an analysis", "undo")},
+                    {'r', tr("key in an analysis", "redo")},
+                    {'p', sets_up_ ? tr("end set-up") : tr("set up")},
+                    {'c', tr("side to move")},
+                    {'1', tr("best move")},
+                    {'n', tr("clear board")}});
   }
 
   void handle(const Input& input) override {

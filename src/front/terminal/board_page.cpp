@@ -67,9 +67,9 @@ class BoardPage final : public Page {
   void draw_foot(Canvas& canvas, Area area, const play::GameView& view) const {
     if (view.game.is_over()) {
       const Style style = result_style(view.game);
-      const auto words = ui_.say({"{result}: {reason}", "{result}：{reason}"},
-                                 {{"result", result_headline(ui_.language(), view.game)},
-                                  {"reason", result_reason(ui_.language(), view.game)}});
+      const auto words =
+          ui_.say(tr("{result}: {reason}"), {{"result", result_headline(ui_.language(), view.game)},
+                                             {"reason", result_reason(ui_.language(), view.game)}});
       canvas.fill({area.x, area.y, area.width, 1}, style);
       canvas.write_centred(area.y++, {{words, style}});
       --area.height;
@@ -83,7 +83,7 @@ class BoardPage final : public Page {
     const play::Game& game = view.game;
     if (view.suggested_level) {
       const char key = *view.suggested_level > game.setup().level ? '+' : '-';
-      return {ui_.say({"{suggestion} Press {key} to try it.", "{suggestion}按 {key} 试一试。"},
+      return {ui_.say(tr("{suggestion} Press {key} to try it."),
                       {{"suggestion",
                         suggestion_text(ui_.language(), game.setup(), *view.suggested_level)},
                        {"key", std::string(1, key)}}),

@@ -66,7 +66,7 @@ class CustomGamePage final : public Page {
 
   void draw(Canvas& canvas) override {
     const Area page = canvas.area().middle(46, kFieldCount + 6);
-    canvas.write({page.x + 1, page.y}, ui_.say({"Custom game", "自定义对局"}), kAccent);
+    canvas.write({page.x + 1, page.y}, ui_.say(tr("Custom game")), kAccent);
     for (int i = 0; i < kFieldCount; ++i) {
       const Area row{page.x, page.y + 2 + i, page.width, 1};
       const bool selected = i == selected_;
@@ -82,9 +82,9 @@ class CustomGamePage final : public Page {
     ui_.draw_messages(canvas, {page.x + 1, page.y + kFieldCount + 3, page.width, 2},
                       {rule_summary(ui_.language(), setup_.rules), kMuted});
     canvas.write({page.x + 1, page.y + page.height - 1},
-                 ui_.legend(kRight, canvas.glyph("←→", "A D"), {"change", "更改"}) +
-                     ui_.legend(kEnter, "Enter", {"start", "开始"}) +
-                     ui_.legend(kEscape, "Esc", {"back", "返回"}));
+                 ui_.legend(kRight, canvas.glyph("←→", "A D"), tr("change")) +
+                     ui_.legend(kEnter, "Enter", tr("start")) +
+                     ui_.legend(kEscape, "Esc", tr("back")));
   }
 
   Route press(const Input& input) override {
@@ -112,13 +112,12 @@ class CustomGamePage final : public Page {
   }
 
   [[nodiscard]] std::string label_of(std::optional<Field> field) const {
-    return field ? text::field_name(ui_.language(), *field) : ui_.say({"Opponent", "对手"});
+    return field ? text::field_name(ui_.language(), *field) : ui_.say(tr("Opponent"));
   }
 
   [[nodiscard]] std::string value_of(std::optional<Field> field) const {
     if (!field) {
-      return ui_.say(setup_.two_players ? text::Message{"A friend", "朋友"}
-                                        : text::Message{"Computer", "电脑"});
+      return ui_.say(setup_.two_players ? tr("A friend") : tr("Computer"));
     }
     const auto language = ui_.language();
     const RuleSet& rules = setup_.rules;
@@ -135,8 +134,8 @@ class CustomGamePage final : public Page {
       case Field::kOpening: return text::opening_title(language, setup_.opening);
       case Field::kClock: break;
     }
-    if (!setup_.clock) return ui_.say({"No limit", "不限时"});
-    return ui_.say({"{control} (min + s a move)", "{control}（分钟+每手秒数）"},
+    if (!setup_.clock) return ui_.say(tr("No limit"));
+    return ui_.say(tr("{control} (min + s a move)"),
                    {{"control", time_control_name(*setup_.clock)}});
   }
 

@@ -9,107 +9,80 @@ namespace {
 
 using HelpRow = std::pair<text::Message, text::Message>;
 
+/// A key or a sign that looks the same in every language.
+constexpr text::Message as_it_is(std::string_view sign) {
+  return text::Message(text::Message::Source{.english = sign});
+}
+
 constexpr HelpRow kGameHelp[] = {
-    {{"W A S D, Space", "W A S D、空格"}, {"move and place: player 1", "移动和落子：玩家1"}},
-    {{"Arrows, Enter", "方向键、回车"},
-     {"player 2; against the computer both sets work", "玩家2；与电脑对弈时两套键都可用"}},
-    {{"Mouse", "鼠标"},
-     {"click a point, or a key in the panel", "点击棋盘落子，或点击面板上的按键"}},
-    {{"u, r", "u、r"}, {"undo and redo, without limit", "悔棋和重做，不限次数"}},
-    {{"h", "h"},
-     {"hint in three steps: what to look for, where, the move (*)",
-      "分三步提示：思路、范围、着法（标为 *）"}},
-    {{"e, x", "e、x"}, {"review the game; analyse this position", "复盘本局；分析当前局面"}},
-    {{"m", "m"}, {"make the computer move now", "让电脑立即落子"}},
-    {{"v", "v"},
-     {"scores as a heat map from 1 to 9, and the shapes at the cursor",
-      "用 1 到 9 的热力图显示评分，并列出光标处的棋形"}},
-    {{"#", "#"}, {"move numbers on or off", "显示或隐藏手数"}},
-    {{"c", "c"}, {"swap sides", "交换双方"}},
-    {{"g", "g"}, {"resign (undo takes it back)", "认输（可以悔棋撤回）"}},
-    {{"n", "n"}, {"new game; this one stays in Past games", "新开一局，本局留在历史对局中"}},
-    {{"b", "b"}, {"sound on or off", "打开或关闭声音"}},
-    {{"l", "l"}, {"English or Chinese", "切换中英文"}},
-    {{"Esc", "Esc"}, {"leave; every move is already saved", "离开，每一手都已保存"}},
-    {{"[ ]  ( )", "[ ]  ( )"}, {"the cursor, and the last move", "光标和上一手"}},
-    {{"{forbidden}", "{forbidden}"},
-     {"forbidden for Black in renju: double three, double four or overline",
-      "连珠中黑方的禁手：三三、四四或长连"}},
+    {tr("W A S D, Space"), tr("move and place: player 1")},
+    {tr("Arrows, Enter"), tr("player 2; against the computer both sets work")},
+    {tr("Mouse"), tr("click a point, or a key in the panel")},
+    {tr("u, r"), tr("undo and redo, without limit")},
+    {as_it_is("h"), tr("hint in three steps: what to look for, where, the move (*)")},
+    {tr("e, x"), tr("review the game; analyse this position")},
+    {as_it_is("m"), tr("make the computer move now")},
+    {as_it_is("v"), tr("scores as a heat map from 1 to 9, and the shapes at the cursor")},
+    {as_it_is("#"), tr("move numbers on or off")},
+    {as_it_is("c"), tr("swap sides")},
+    {as_it_is("g"), tr("resign (undo takes it back)")},
+    {as_it_is("n"), tr("new game; this one stays in Past games")},
+    {as_it_is("b"), tr("sound on or off")},
+    {as_it_is("l"), tr("the next language")},
+    {as_it_is("Esc"), tr("leave; every move is already saved")},
+    {as_it_is("[ ]  ( )"), tr("the cursor, and the last move")},
+    {as_it_is("{forbidden}"),
+     tr("forbidden for Black in renju: double three, double four or overline")},
 };
 
-constexpr HelpRow kPickingHelp{{"Arrows, Enter", "方向键、回车"},
-                               {"move the cursor and place; also W A S D, Space and the mouse",
-                                "移动光标和落子；也可用 W A S D、空格或鼠标"}};
-constexpr HelpRow kLanguageHelp{{"#, l", "#、l"},
-                                {"move numbers; English or Chinese", "显示手数；切换中英文"}};
-constexpr HelpRow kSignsHelp{{"?  *", "?  *"},
-                             {"a mistake, and a good move; the shapes named are lit up",
-                              "失误和好点；提到的棋形会高亮显示"}};
+constexpr HelpRow kPickingHelp{tr("Arrows, Enter"),
+                               tr("move the cursor and place; also W A S D, Space and the mouse")};
+constexpr HelpRow kLanguageHelp{tr("#, l"), tr("move numbers; the next language")};
+constexpr HelpRow kSignsHelp{as_it_is("?  *"),
+                             tr("a mistake, and a good move; the shapes named are lit up")};
 
 constexpr HelpRow kAnalysisHelp[] = {
     kPickingHelp,
-    {{"1 to 4", "1 至 4"},
-     {"play one of the best moves, which the board marks by number",
-      "下出推荐的着法，棋盘上以数字标出"}},
-    {{"u, r", "u、r"},
-     {"undo and redo; Home and End go all the way", "后退和前进；Home、End 跳到两端"}},
-    {{"y", "y"},
-     {"why not here? The coach judges the point at the cursor", "下这里呢？教练评判光标所在的点"}},
-    {{"p", "p"},
-     {"set up: placing turns a point Black, White, then free",
-      "摆棋：每按一次，该点依次变为黑子、白子、空点"}},
-    {{"c", "c"}, {"give the move to the other side", "改由另一方先行"}},
-    {{"g", "g"}, {"play on from here against the computer", "从这里开始与电脑对弈"}},
-    {{"n", "n"}, {"clear the board; undo brings it back", "清空棋盘，可以后退恢复"}},
+    {tr("1 to 4"), tr("play one of the best moves, which the board marks by number")},
+    {tr("u, r"), tr("undo and redo; Home and End go all the way")},
+    {as_it_is("y"), tr("why not here? The coach judges the point at the cursor")},
+    {as_it_is("p"), tr("set up: placing turns a point Black, White, then free")},
+    {as_it_is("c"), tr("give the move to the other side")},
+    {as_it_is("g"), tr("play on from here against the computer")},
+    {as_it_is("n"), tr("clear the board; undo brings it back")},
     kLanguageHelp,
-    {{"Esc", "Esc"},
-     {"leave; nothing done here changes your game", "离开，这里的操作不会改变对局"}},
+    {as_it_is("Esc"), tr("leave; nothing done here changes your game")},
     kSignsHelp,
-    {{"62%", "62%"}, {"an estimate of the win rate of the side to move", "先行一方胜率的估计值"}},
+    {as_it_is("62%"), tr("an estimate of the win rate of the side to move")},
 };
 
 constexpr HelpRow kReviewHelp[] = {
-    {{"Up, Down, 1-9", "上、下、1-9"},
-     {"choose a mistake; the one that lost the game is first", "选择一处失误，败着排在最前"}},
-    {{"Left, Right", "左、右"},
-     {"step through the refutation, or through the game", "逐手演示变化或对局"}},
-    {{"b", "b"}, {"the better line, or the move played again", "在更好的变化和实战着法之间切换"}},
-    {{"g", "g"},
-     {"the game itself; Home, End and a click on the graph jump in it",
-      "浏览对局；Home、End 或点击胜率图可以跳转"}},
-    {{"t", "t"},
-     {"try again with the answer hidden; any move that holds counts",
-      "隐藏答案再试一次，守得住的着法都算对"}},
-    {{"y, mouse", "y、鼠标"},
-     {"why not here? Pick any point, even a forbidden one",
-      "下这里呢？可以问任何一点，包括禁手点"}},
-    {{"x", "x"}, {"analyse the position shown", "分析当前显示的局面"}},
-    {{"o", "o"}, {"save the review as annotated SGF", "把复盘保存为带评注的 SGF"}},
+    {tr("Up, Down, 1-9"), tr("choose a mistake; the one that lost the game is first")},
+    {tr("Left, Right"), tr("step through the refutation, or through the game")},
+    {as_it_is("b"), tr("the better line, or the move played again")},
+    {as_it_is("g"), tr("the game itself; Home, End and a click on the graph jump in it")},
+    {as_it_is("t"), tr("try again with the answer hidden; any move that holds counts")},
+    {tr("y, mouse"), tr("why not here? Pick any point, even a forbidden one")},
+    {as_it_is("x"), tr("analyse the position shown")},
+    {as_it_is("o"), tr("save the review as annotated SGF")},
     kLanguageHelp,
-    {{"Esc", "Esc"},
-     {"back; it also cancels a review under way", "返回，也可以取消正在进行的复盘"}},
+    {as_it_is("Esc"), tr("back; it also cancels a review under way")},
     kSignsHelp,
-    {{"proven", "已证明"},
-     {"checked against every defence; all else is an estimate", "验证过所有防守；其余都是估计"}},
+    {tr("proven"), tr("checked against every defence; all else is an estimate")},
 };
 
 constexpr HelpRow kPuzzleHelp[] = {
     kPickingHelp,
-    {{"h", "h"},
-     {"hint in three steps; the last counts as not solved", "分三步提示，看了第三步则不算解出"}},
-    {{"t", "t"}, {"take back a wrong move, or begin again", "撤回错着，或从头再来"}},
-    {{"g", "g"}, {"give up and see the solution", "放弃并查看答案"}},
-    {{"Left, Right", "左、右"},
-     {"step through a refutation or the solution", "逐手演示对方的应对或答案"}},
-    {{"n", "n"},
-     {"next puzzle; one that you skip or fail comes back", "下一题；跳过或做错的题以后还会再出"}},
-    {{"c, m", "c、m"}, {"choose the rule, and the length of the win", "选择规则和取胜步数"}},
-    {{"x", "x"}, {"analyse, once the puzzle is over", "做完后分析局面"}},
+    {as_it_is("h"), tr("hint in three steps; the last counts as not solved")},
+    {as_it_is("t"), tr("take back a wrong move, or begin again")},
+    {as_it_is("g"), tr("give up and see the solution")},
+    {tr("Left, Right"), tr("step through a refutation or the solution")},
+    {as_it_is("n"), tr("next puzzle; one that you skip or fail comes back")},
+    {tr("c, m"), tr("choose the rule, and the length of the win")},
+    {as_it_is("x"), tr("analyse, once the puzzle is over")},
     kLanguageHelp,
-    {{"Esc", "Esc"}, {"leave; progress is already saved", "离开，进度已保存"}},
-    {{"win in 2", "2 步取胜"},
-     {"your own moves, the winning one included; any forced win counts",
-      "指己方的手数，含最后一手；任何必胜的下法都算对"}},
+    {as_it_is("Esc"), tr("leave; progress is already saved")},
+    {tr("win in 2"), tr("your own moves, the winning one included; any forced win counts")},
 };
 
 std::span<const HelpRow> help_on(HelpTopic topic) {
@@ -145,11 +118,10 @@ class HelpPage final : public Page {
     const Area page = canvas.area().middle(width, count + 4);
     const int visible = page.height - 4;
     top_ = std::clamp(top_, 0, count - visible);
-    canvas.write({page.x, page.y}, ui_.say({"Help", "帮助"}), kStrong);
+    canvas.write({page.x, page.y}, ui_.say(tr("Help")), kStrong);
     for (int i = 0; i < visible; ++i) canvas.write({page.x, page.y + 2 + i}, lines[top_ + i]);
-    Line foot = ui_.legend(kEscape, "Esc", {"back", "返回"});
-    if (visible < count)
-      foot = foot + ui_.legend(kDown, canvas.glyph("↑↓", "W S"), {"scroll", "滚动"});
+    Line foot = ui_.legend(kEscape, "Esc", tr("back"));
+    if (visible < count) foot = foot + ui_.legend(kDown, canvas.glyph("↑↓", "W S"), tr("scroll"));
     canvas.write({page.x, page.y + page.height - 1}, foot);
   }
 

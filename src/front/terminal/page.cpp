@@ -52,9 +52,9 @@ std::optional<Milliseconds> PageStack::until_change() const {
 
 void PageStack::draw(Canvas& canvas) const {
   if (!is_too_small(canvas)) return front().draw(canvas);
-  const auto words = ui_.say({"Terminal too small: it needs at least {columns}x{rows}. Esc leaves.",
-                              "终端窗口太小，至少需要 {columns}x{rows}。按 Esc 离开。"},
-                             {{"columns", kLeastColumns}, {"rows", kLeastRows}});
+  const auto words =
+      ui_.say(tr("Terminal too small: it needs at least {columns}x{rows}. Esc leaves."),
+              {{"columns", kLeastColumns}, {"rows", kLeastRows}});
   const auto lines = wrap(words, canvas.area().width);
   int row = canvas.area().middle(0, static_cast<int>(lines.size())).y;
   for (const std::string& line : lines) canvas.write_centred(row++, {{line, kStrong}});

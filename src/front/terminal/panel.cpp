@@ -1,6 +1,6 @@
 #include "front/terminal/panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -80,30 +80,29 @@ class PanelWriter {
       const auto headline = "  " + result_headline(ui_.language(), game_);
       add({{pad_right(headline, kPanelColumns), result_style(game_)}});
     } else if (view_.replaying) {
-      add({{tell({"Replay: move {number} of {total}", "回放：第 {number}/{total} 手"}), kAccent}});
+      add({{tell(tr("Replay: move {number} of {total}")), kAccent}});
     } else {
       add({{turn_text(ui_.language(), game_), kAccent}});
     }
     if (view_.thinking) return add({{progress_words(*view_.thinking), kMuted}});
-    const auto last =
-        moves.empty() ? "" : tell({"Move {number}: {point}", "第 {number} 手：{point}"});
+    const auto last = moves.empty() ? "" : tell(tr("Move {number}: {point}"));
     const auto cursor =
-        ui_.say({"cursor {point}", "光标 {point}"}, {{"point", move_name(game_.rules(), cursor_)}});
+        ui_.say(tr("cursor {point}"), {{"point", move_name(game_.rules(), cursor_)}});
     add(spread({{last}}, {{view_.replaying ? "" : cursor, kMuted}}));
   }
 
   [[nodiscard]] std::string progress_words(const play::JobProgress& thinking) const {
     if (view_.seeks_hint) {
-      return ui_.say({"Looking for a hint", "正在寻找提示"});
+      return ui_.say(tr("Looking for a hint"));
     }
-    return ui_.say({"depth {depth}, {nodes} nodes", "深度 {depth}，{nodes} 个局面"},
+    return ui_.say(tr("depth {depth}, {nodes} nodes"),
                    {{"depth", thinking.depth}, {"nodes", short_count(thinking.nodes)}});
   }
 
   void add_hint(const play::Hint& hint) {
-    const auto words = ui_.say({"Hint {step}/3: {hint}", "提示 {step}/3：{hint}"},
-                               {{"step", static_cast<int>(hint.step) + 1},
-                                {"hint", text::describe(ui_.language(), hint)}});
+    const auto words =
+        ui_.say(tr("Hint {step}/3: {hint}"), {{"step", static_cast<int>(hint.step) + 1},
+                                              {"hint", text::describe(ui_.language(), hint)}});
     for (const std::string& part : wrap(words, kPanelColumns)) add({{part, kPraise}});
   }
 
@@ -111,7 +110,7 @@ class PanelWriter {
     const Position& position = game_.position();
     const auto name = move_name(game_.rules(), cursor_);
     if (const auto error = position.refusal(cursor_)) {
-      const auto why = game_.is_over() ? ui_.say({"The game is over", "对局已结束"})
+      const auto why = game_.is_over() ? ui_.say(tr("The game is over"))
                                        : describe(ui_.language(), game_.rules(), *error, name);
       auto parts = wrap(why, kPanelColumns);
       parts.resize(kDirections.size() + 2, " ");  // so that the keys below do not jump
@@ -123,8 +122,7 @@ class PanelWriter {
       add(spread({{direction + " ", kMuted}, {pad_right(makes + " ", 13) + blocks, style}},
                  {{score, style}}));
     };
-    add_row(" ", ui_.say({"makes", "形成"}), ui_.say({"blocks", "挡住"}),
-            ui_.say({"score", "得分"}), kMuted);
+    add_row(" ", ui_.say(tr("makes")), ui_.say(tr("blocks")), ui_.say(tr("score")), kMuted);
     const auto score = opponents::score_point(position, cursor_);
     constexpr std::array<std::array<std::string_view, 2>, 4> kDirectionGlyphs{
         {{"─", "-"}, {"│", "|"}, {"╲", "\\"}, {"╱", "/"}}};
@@ -135,8 +133,8 @@ class PanelWriter {
               shape_name(ui_.language(), game_.rules(), line.blocks), std::to_string(line.score),
               line.score > 0 ? kPlain : kMuted);
     }
-    constexpr text::Message kTotal{"{point} in all", "{point} 合计"};
-    constexpr text::Message kWithFork{"{point} with fork +{bonus}", "{point} 含交叉加分 {bonus}"};
+    constexpr text::Message kTotal = tr("{point} in all");
+    constexpr text::Message kWithFork = tr("{point} with fork +{bonus}");
     add(spread({{ui_.say(score.fork_bonus > 0 ? kWithFork : kTotal,
                          {{"point", name}, {"bonus", score.fork_bonus}}),
                  kStrong}},
@@ -145,8 +143,7 @@ class PanelWriter {
 
   void add_placing_keys() {
     if (game_.is_over()) {
-      return add({{" e ", kSelected, 'e'},
-                  {" " + ui_.say({"Review this game", "复盘这一局"}), kStrong, 'e'}});
+      return add({{" e ", kSelected, 'e'}, {" " + ui_.say(tr("Review this game")), kStrong, 'e'}});
     }
     if (!view_.choices.empty()) {
       for (int i = 0; i < std::ssize(view_.choices); ++i) {
@@ -156,11 +153,9 @@ class PanelWriter {
       return;
     }
     const std::array keys{
-        ui_.say({"WASD Space", "WASD 空格"}),
-        ui_.say({"{arrows} Enter", "{arrows} 回车"},
-                {{"arrows", canvas_.glyph("↑↓←→", ui_.say({"Arrows", "方向键"}))}})};
-    const std::array<text::Message, 2> alone{
-        {{"move, place", "移动、落子"}, {"or the mouse", "也可用鼠标"}}};
+        ui_.say(tr("WASD Space")),
+        ui_.say(tr("{arrows} Enter"), {{"arrows", canvas_.glyph("↑↓←→", ui_.say(tr("Arrows")))}})};
+    const std::array<text::Message, 2> alone{{tr("move, place"), tr("or the mouse")}};
     for (const play::Seat seat : play::kSeats) {
       const bool shared = game_.setup().two_players;
       const auto whose =
@@ -175,36 +170,31 @@ class PanelWriter {
     return ui_.legend(letter, std::string(1, letter), meaning, kKeyColumn);
   }
 
-  [[nodiscard]] Line study_keys() const {
-    return key('e', {"review", "复盘"}) + key('x', {"analyse", "分析"});
-  }
+  [[nodiscard]] Line study_keys() const { return key('e', tr("review")) + key('x', tr("analyse")); }
 
   [[nodiscard]] Line leaving_keys() const {
-    return key('?', {"help", "帮助"}) + ui_.legend(kEscape, "Esc", {"leave", "离开"}, kKeyColumn);
+    return key('?', tr("help")) + ui_.legend(kEscape, "Esc", tr("leave"), kKeyColumn);
   }
 
   void add_command_keys() {
     const bool sound = ui_.settings().sound;
-    add(key('u', {"undo", "悔棋"}) + key('r', {"redo", "重做"}));
+    add(key('u', tr("undo")) + key('r', tr("redo")));
     const bool has_more = view_.hint && view_.hint->step != coach::HintStep::kMove;
-    add(key('h',
-            has_more ? text::Message{"more hint", "更多提示"} : text::Message{"hint", "提示"}) +
-        key('m', {"move now", "立即落子"}));
-    add(key('v', {"heat map", "评分热力图"}) + key('#', {"move numbers", "手数"}));
-    add(key('n', {"new game", "新对局"}) + key('c', {"swap sides", "交换双方"}));
-    add(key('g', {"resign", "认输"}) + key('b', sound ? text::Message{"sound: on", "声音：开"}
-                                                      : text::Message{"sound: off", "声音：关"}));
+    add(key('h', has_more ? tr("more hint") : tr("hint")) + key('m', tr("move now")));
+    add(key('v', tr("heat map")) + key('#', tr("move numbers")));
+    add(key('n', tr("new game")) + key('c', tr("swap sides")));
+    add(key('g', tr("resign")) + key('b', sound ? tr("sound: on") : tr("sound: off")));
     add(study_keys());
     add(leaving_keys());
   }
 
   void add_replay_keys() {
-    add(ui_.legend(kLeft, canvas_.glyph("←", "a"), {"back", "后退"}, kKeyColumn) +
-        ui_.legend(kRight, canvas_.glyph("→", "d"), {"forward", "前进"}, kKeyColumn));
-    add(ui_.legend(kUp, canvas_.glyph("↑", "w"), {"start", "开头"}, kKeyColumn) +
-        ui_.legend(kDown, canvas_.glyph("↓", "s"), {"end", "结尾"}, kKeyColumn));
-    add(ui_.legend(kEnter, "Enter", {"play on from here", "从这里接着下"}));
-    add(key('v', {"heat map", "评分热力图"}) + key('#', {"move numbers", "手数"}));
+    add(ui_.legend(kLeft, canvas_.glyph("←", "a"), tr("one move earlier", "back"), kKeyColumn) +
+        ui_.legend(kRight, canvas_.glyph("→", "d"), tr("forward"), kKeyColumn));
+    add(ui_.legend(kUp, canvas_.glyph("↑", "w"), tr("the first move", "start"), kKeyColumn) +
+        ui_.legend(kDown, canvas_.glyph("↓", "s"), tr("end"), kKeyColumn));
+    add(ui_.legend(kEnter, "Enter", tr("play on from here")));
+    add(key('v', tr("heat map")) + key('#', tr("move numbers")));
     add(study_keys());
     add(leaving_keys());
   }

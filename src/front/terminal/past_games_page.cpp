@@ -22,7 +22,7 @@ class PastGamesPage final : public Page {
   void draw(Canvas& canvas) override {
     const Area page = canvas.area().middle(78, 30);
     const int foot = page.y + page.height - 3;
-    canvas.write({page.x + 1, page.y}, ui_.say({"Past games", "历史对局"}), kAccent);
+    canvas.write({page.x + 1, page.y}, ui_.say(tr("Past games")), kAccent);
     if (listing_.games.empty()) {
       canvas.write({page.x + 1, page.y + 2}, ui_.say(text::kNoSavedGames));
     } else {
@@ -30,13 +30,10 @@ class PastGamesPage final : public Page {
     }
     ui_.draw_messages(canvas, {page.x + 1, foot, page.width - 1, 2});
     canvas.write({page.x + 1, foot + 2},
-                 ui_.legend(kEnter, "Enter", {"replay", "回放"}) +
-                     ui_.legend('c', "c", {"continue", "继续"}) +
-                     ui_.legend('e', "e", {"review", "复盘"}) +
-                     ui_.legend('t', "t",
-                                shows_totals_ ? text::Message{"games", "对局"}
-                                              : text::Message{"totals", "战绩"}) +
-                     ui_.legend(kEscape, "Esc", {"back", "返回"}));
+                 ui_.legend(kEnter, "Enter", tr("replay")) + ui_.legend('c', "c", tr("continue")) +
+                     ui_.legend('e', "e", tr("review")) +
+                     ui_.legend('t', "t", shows_totals_ ? tr("games") : tr("totals")) +
+                     ui_.legend(kEscape, "Esc", tr("back")));
   }
 
   Route press(const Input& input) override {

@@ -22,7 +22,7 @@ class PuzzlePage final : public StudyPage {
 
   [[nodiscard]] Sheet sheet() const override {
     const auto view = this->view();
-    return {.title = ui().say({"Puzzles", "习题"}),
+    return {.title = ui().say(tr("Puzzles")),
             .detail = describe(language(), view.tally),
             .scene = view.scene,
             .shows_cursor = view.puzzle && view.stage == play::PuzzleStage::kSolving,
@@ -35,7 +35,7 @@ class PuzzlePage final : public StudyPage {
     if (view.puzzle) {
       const Position& start = view.puzzle->position;
       panel.add(spread({stone_sample(panel.canvas(), start.rules(), start.to_move()),
-                        {" " + ui().say({"You", "你"}), kStrong}},
+                        {" " + ui().say(tr("You")), kStrong}},
                        {{game_title(language(), start.rules()), kMuted}}, panel.columns()));
     }
     write_filter(panel, view.filter);
@@ -44,18 +44,16 @@ class PuzzlePage final : public StudyPage {
     if (view.thinking) panel.add_progress(view.thinking->share);
     panel.add_gap();
     if (view.stage == play::PuzzleStage::kSolved) {
-      panel.add({{" Enter ", kSelected, kEnter},
-                 {" " + ui().say({"Next puzzle", "下一题"}), kStrong, kEnter}});
+      panel.add(
+          {{" Enter ", kSelected, kEnter}, {" " + ui().say(tr("Next puzzle")), kStrong, kEnter}});
     }
     panel.set_keys(offers(panel, view));
   }
 
   void write_filter(StudyPanel& panel, const coach::PuzzleFilter& filter) const {
-    const auto rule =
-        filter.rule ? rule_name(language(), *filter.rule) : ui().say({"any rule", "任意规则"});
-    const auto length =
-        filter.moves ? ui().say({"win in {moves}", "{moves} 步取胜"}, {{"moves", *filter.moves}})
-                     : ui().say({"any length", "任意步数"});
+    const auto rule = filter.rule ? rule_name(language(), *filter.rule) : ui().say(tr("any rule"));
+    const auto length = filter.moves ? ui().say(tr("win in {moves}"), {{"moves", *filter.moves}})
+                                     : ui().say(tr("any length"));
     panel.add({{"c ", kAccent, 'c'},
                {pad_right(rule, panel.columns() / 2 - 2), kMuted, 'c'},
                {"m ", kAccent, 'm'},
@@ -65,22 +63,21 @@ class PuzzlePage final : public StudyPage {
   [[nodiscard]] static std::vector<StudyPanel::Offer> offers(const StudyPanel& panel,
                                                              const play::PuzzleView& view) {
     if (!view.puzzle) return {};
-    const StudyPanel::Offer solution{'g', {"solution", "看答案"}};
+    const StudyPanel::Offer solution{'g', tr("key: show it", "solution")};
     if (view.stage == play::PuzzleStage::kSolving) {
       const bool has_more = view.hint && view.hint->step != coach::HintStep::kMove;
-      return {
-          panel.arrows("↑↓←→", "WASD", 0, {"move", "移动"}),
-          {kEnter, {"place", "落子"}, "Enter"},
-          {'h', has_more ? text::Message{"more hint", "更多提示"} : text::Message{"hint", "提示"}},
-          solution,
-          {'t', {"start again", "从头再来"}},
-          {'n', {"skip", "跳过"}}};
+      return {panel.arrows("↑↓←→", "WASD", 0, tr("move")),
+              {kEnter, tr("place"), "Enter"},
+              {'h', has_more ? tr("more hint") : tr("hint")},
+              solution,
+              {'t', tr("start again")},
+              {'n', tr("skip")}};
     }
     const bool wrong = view.stage == play::PuzzleStage::kWrong;
-    return {panel.arrows("←→", "A D", kRight, {"step", "逐手"}),
-            {'t', {"try again", "再试一次"}},
-            wrong ? solution : StudyPanel::Offer{'x', {"analyse", "分析"}},
-            {'n', {"next puzzle", "下一题"}}};
+    return {panel.arrows("←→", "A D", kRight, tr("step")),
+            {'t', tr("try again")},
+            wrong ? solution : StudyPanel::Offer{'x', tr("analyse")},
+            {'n', tr("next puzzle")}};
   }
 
   void handle(const Input& input) override {

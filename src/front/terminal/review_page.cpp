@@ -24,7 +24,7 @@ class ReviewPage final : public StudyPage {
 
   [[nodiscard]] Sheet sheet() const override {
     const auto view = this->view();
-    return {.title = ui().say({"Review", "复盘"}),
+    return {.title = ui().say(tr("Review")),
             .detail = game_title(language(), rules_),
             .scene = view.scene,
             .shows_cursor = picking_,
@@ -52,14 +52,14 @@ class ReviewPage final : public StudyPage {
   [[nodiscard]] text::Caption caption_of(const play::ReviewView& view) const {
     if (!picking_ || view.focus == play::Focus::kRetry) return text::caption(language(), view);
     const auto side = player_name(language(), rules_, view.scene.position.to_move());
-    return {ui().say({"Why not here?", "下这里呢？"}),
-            ui().say({"Pick any point for {side}.", "替{side}任选一点。"}, {{"side", side}})};
+    return {ui().say(tr("Why not here?")),
+            ui().say(tr("Pick any point for {side}."), {{"side", side}})};
   }
 
   void write_graph(StudyPanel& panel, const play::ReviewView& view, int height) const {
     if (height < 1) return;
-    constexpr text::Message kExact{"{side}'s win rate", "{side}胜率"};
-    constexpr text::Message kEstimated{"{side}'s estimated win rate", "{side}胜率（估计）"};
+    constexpr text::Message kExact = tr("{side}'s win rate");
+    constexpr text::Message kEstimated = tr("{side}'s estimated win rate");
     const bool exact =
         std::ranges::none_of(view.review->graph, [](const coach::Evaluation& standing) {
           return standing.verdict == engine::Verdict::kUnknown;
@@ -95,27 +95,25 @@ class ReviewPage final : public StudyPage {
   [[nodiscard]] std::vector<StudyPanel::Offer> offers(const StudyPanel& panel,
                                                       const play::ReviewView& view) const {
     if (picking_) {
-      return {panel.arrows("↑↓←→", "WASD", 0, {"move", "移动"}),
-              {kEnter, {"pick", "选定"}, "Enter"}};
+      return {panel.arrows("↑↓←→", "WASD", 0, tr("move")), {kEnter, tr("pick"), "Enter"}};
     }
-    std::vector<StudyPanel::Offer> keys{panel.arrows("←→", "A D", kRight, {"step", "逐手"})};
+    std::vector<StudyPanel::Offer> keys{panel.arrows("←→", "A D", kRight, tr("step"))};
     if (!view.review) return keys;
     if (view.focus == play::Focus::kGame && !view.lessons.empty()) {
-      keys.push_back(panel.arrows("↑↓", "W S", kDown, {"mistakes", "看失误"}));
+      keys.push_back(panel.arrows("↑↓", "W S", kDown, tr("mistakes")));
     } else if (view.focus != play::Focus::kGame) {
-      keys.push_back({'g', {"the game", "浏览对局"}});
+      keys.push_back({'g', tr("the game")});
     }
-    if (view.lesson) keys.push_back({'t', {"try again", "再试一次"}});
+    if (view.lesson) keys.push_back({'t', tr("try again")});
     if (view.focus == play::Focus::kRetry) {
-      keys.push_back({'b', {"the answer", "看答案"}});
+      keys.push_back({'b', tr("the answer")});
     } else if (view.finding && !view.finding->better_line.empty()) {
-      keys.push_back({'b', view.branch == play::Branch::kBetter
-                               ? text::Message{"other line", "原来的变化"}
-                               : text::Message{"better line", "更好的变化"}});
+      keys.push_back(
+          {'b', view.branch == play::Branch::kBetter ? tr("other line") : tr("better line")});
     }
-    keys.push_back({'y', {"why not here?", "下这里呢？"}});
-    keys.push_back({'o', {"save SGF", "导出 SGF"}});
-    if (keys.size() < 6) keys.push_back({'x', {"analyse", "分析"}});
+    keys.push_back({'y', tr("why not here?")});
+    keys.push_back({'o', tr("save SGF")});
+    if (keys.size() < 6) keys.push_back({'x', tr("analyse")});
     return keys;
   }
 
@@ -182,7 +180,7 @@ class ReviewPage final : public StudyPage {
 
   void save_sgf() {
     if (!apply(session::SaveReview{})) return;
-    ui().tell(ui().say({"Saved as {path}", "已保存到 {path}"},
+    ui().tell(ui().say(tr("Saved as {path}"),
                        {{"path", printable(ui().session.view().review_file.string())}}));
   }
 

@@ -63,8 +63,8 @@ StudyPanel::Offer StudyPanel::arrows(std::string_view unicode, std::string_view 
 }
 
 void StudyPanel::set_keys(std::vector<Offer> offers) {
-  offers.push_back({'?', {"help", "帮助"}});
-  offers.push_back({kEscape, {"back", "返回"}, "Esc"});
+  offers.push_back({'?', tr("help")});
+  offers.push_back({kEscape, tr("back"), "Esc"});
   for (std::size_t i = 0; i < offers.size(); ++i) {
     const Offer& offer = offers[i];
     const auto name =

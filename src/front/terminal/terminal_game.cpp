@@ -90,7 +90,7 @@ bool run_terminal_game(const session::LaunchOptions& launch, bool ascii) {
   Ui ui{session.emplace(runner, launch), repertoire != os::Repertoire::kAscii};
   if (!ui.shows_any_language && ui.language() != text::Language::kEnglish) {
     ui.profile().use_language(text::Language::kEnglish);
-    ui.warn(ui.say(text::kChineseNeedsUtf8));
+    ui.warn(ui.say(text::kLanguageNeedsUtf8));
   }
   if (const auto& damage = ui.profile().settings_damage())
     ui.warn(describe(ui.language(), *damage));

@@ -44,10 +44,10 @@ class TitlePage final : public Page {
     }
     draw_menu(canvas, menu);
     ui_.draw_messages(canvas, {page.x + 1, foot, page.width - 2, 2});
-    canvas.write_centred(foot + 2, ui_.legend(0, canvas.glyph("↑↓", "W S"), {"choose", "选择"}) +
-                                       ui_.legend(0, canvas.glyph("←→", "A D"), {"level", "难度"}) +
-                                       ui_.legend(kEnter, "Enter", {"start", "开始"}) +
-                                       ui_.legend(kEscape, "Esc", {"quit", "退出"}, 1));
+    canvas.write_centred(foot + 2, ui_.legend(0, canvas.glyph("↑↓", "W S"), tr("choose")) +
+                                       ui_.legend(0, canvas.glyph("←→", "A D"), tr("level")) +
+                                       ui_.legend(kEnter, "Enter", tr("start")) +
+                                       ui_.legend(kEscape, "Esc", tr("quit"), 1));
   }
 
   Route press(const Input& input) override {
@@ -85,33 +85,31 @@ class TitlePage final : public Page {
     std::vector<Entry> all;
     if (unfinished_) {
       const auto detail = game_title(ui_.language(), unfinished_->game.rules());
-      all.push_back({'c', ui_.say({"Continue", "继续对局"}),
+      all.push_back({'c', ui_.say(tr("Continue")),
                      applying(session::Resume{unfinished_->file.id()}), detail});
       all.back().ends_group = true;
     }
     Key digit = '1';
     for (const auto& preset : ui_.profile().presets()) all.push_back(preset_entry(digit++, preset));
     all.push_back({digit,
-                   ui_.say({"Custom game", "自定义对局"}),
+                   ui_.say(tr("Custom game")),
                    [this] { return go_to(custom_game_page(ui_)); },
                    "",
                    session::kCustomChoice,
                    {},
                    true});
-    all.push_back(
-        {'z', ui_.say({"Puzzles", "习题"}), applying(session::Puzzles{}), puzzles_solved_});
+    all.push_back({'z', ui_.say(tr("Puzzles")), applying(session::Puzzles{}), puzzles_solved_});
     const RuleSet last_rules = ui_.profile().last_rules();
-    all.push_back({'x', ui_.say({"Analysis board", "分析棋盘"}),
+    all.push_back({'x', ui_.say(tr("Analysis board")),
                    applying(session::AnalysePosition{Position(last_rules)}),
                    game_title(ui_.language(), last_rules)});
-    all.push_back(
-        {'p', ui_.say({"Past games", "历史对局"}), [this] { return go_to(past_games_page(ui_)); }});
+    all.push_back({'p', ui_.say(tr("Past games")), [this] { return go_to(past_games_page(ui_)); }});
     all.back().ends_group = true;
-    all.push_back({'l', ui_.say({"Language", "语言"}), [this] {
+    all.push_back({'l', ui_.say(tr("Language")), [this] {
                      ui_.switch_language();
                      return Route{};
                    }});
-    all.push_back({'q', ui_.say({"Quit", "退出"}), go_back});
+    all.push_back({'q', ui_.say(tr("Quit")), go_back});
     return all;
   }
 
@@ -145,8 +143,7 @@ class TitlePage final : public Page {
     canvas.write({area.x + 1, row++},
                  {{"inarow", kAccent}, {canvas.glyph("   ● ○ ● ○ ●", "   O X O X O"), kMuted}});
     if (roomy) {
-      canvas.write({area.x + 1, row++}, ui_.say({"From tic-tac-toe to renju", "从井字棋到连珠"}),
-                   kMuted);
+      canvas.write({area.x + 1, row++}, ui_.say(tr("From tic-tac-toe to renju")), kMuted);
       ++row;
     }
     const auto all = entries();

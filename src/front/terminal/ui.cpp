@@ -5,6 +5,8 @@
 
 namespace inarow::terminal {
 
+constexpr text::Message kTwoRemarks = tr("two remarks on one line", "{first}. {second}");
+
 bool Ui::apply(const session::Command& command, std::string_view point) {
   const session::Reply reply = session.apply(command);
   if (!reply) refuse(session.describe(reply.error(), point));
@@ -16,7 +18,7 @@ void Ui::tell(const std::string& words) {
   if (message.text.empty() || message.style == kAlert) {
     message = {words, kStrong};
   } else {
-    message.text += say({". ", "。"}) + words;
+    message.text = say(kTwoRemarks, {{"first", message.text}, {"second", words}});
   }
 }
 
@@ -26,7 +28,7 @@ void Ui::refuse(const std::string& words) {
 }
 
 void Ui::warn(const std::string& words) {
-  warning += (warning.empty() ? "" : say({". ", "。"})) + words;
+  warning = warning.empty() ? words : say(kTwoRemarks, {{"first", warning}, {"second", words}});
   warned_at = Clock::now();
 }
 
@@ -55,7 +57,7 @@ void Ui::toggle(bool play::Settings::*option) const {
 }
 
 void Ui::switch_language() {
-  if (!shows_any_language) return refuse(say(text::kChineseNeedsUtf8));
+  if (!shows_any_language) return refuse(say(text::kLanguageNeedsUtf8));
   profile().choose_language(next_language(language()));
 }
 

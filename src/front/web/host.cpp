@@ -34,9 +34,8 @@ bool names_this_computer(std::string_view host) {
 void check_sender(const Request& request) {
   const std::string host = ascii_lower(request.header("host"));
   if (!names_this_computer(host)) {
-    throw RequestError{
-        Status::kForbidden, "foreign_host",
-        words_of({"Host must be 127.0.0.1 or localhost", "Host 必须是 127.0.0.1 或 localhost"})};
+    throw RequestError{Status::kForbidden, "foreign_host",
+                       words_of(tr("Host must be 127.0.0.1 or localhost"))};
   }
   const bool foreign_origin = request.headers.contains("origin") &&
                               ascii_lower(request.header("origin")) != "http://" + host;
@@ -44,9 +43,8 @@ void check_sender(const Request& request) {
   const std::string site = request.header("sec-fetch-site");
   const bool foreign_fetch = request.path != "/" && (site == "cross-site" || site == "same-site");
   if (foreign_origin || foreign_fetch) {
-    throw RequestError{
-        Status::kForbidden, "foreign_origin",
-        words_of({"Requests from other sites are refused", "不接受来自其他网站的请求"})};
+    throw RequestError{Status::kForbidden, "foreign_origin",
+                       words_of(tr("Requests from other sites are refused"))};
   }
 }
 
@@ -71,19 +69,14 @@ RequestError error_for(Status status) {
   switch (status) {
     case Status::kTooLarge:
       return {status, "too_large",
-              words_of({"The page takes at most {name} MB; the command line opens larger files",
-                        "网页最多接受 {name} MB，更大的文件请用命令行打开"},
+              words_of(tr("The page takes at most {name} MB; the command line opens larger files"),
                        std::to_string(json::kMaxBodyMegabytes))};
     case Status::kLengthRequired:
       return {status, "length_required",
-              words_of({"Send the body as it is, with a Content-Length",
-                        "请求体不能压缩或分块，并且要带有 Content-Length"})};
-    case Status::kFailed:
-      return {status, "failed", words_of({"Something went wrong in inarow", "inarow 内部出错"})};
-    case Status::kStopping:
-      return {status, "stopping", words_of({"inarow is stopping", "inarow 正在退出"})};
-    default:
-      return {status, "bad_request", words_of({"The request cannot be read", "无法解析请求"})};
+              words_of(tr("Send the body as it is, with a Content-Length"))};
+    case Status::kFailed: return {status, "failed", words_of(tr("Something went wrong in inarow"))};
+    case Status::kStopping: return {status, "stopping", words_of(tr("inarow is stopping"))};
+    default: return {status, "bad_request", words_of(tr("The request cannot be read"))};
   }
 }
 
@@ -149,18 +142,15 @@ Response Host::pass_on(const Request& request, Lock& lock) {
 
 void Host::note_visit() {
   last_visit_ = now_();
-  if (!std::exchange(paused_unwatched_, false)) return;
-  session_.unpause();
+  if (std::exchange(is_watched_, true)) return;
+  session_.set_watched(true);
   wakeup_.ring();
 }
 
 Milliseconds Host::update() {
   const Lock lock(mutex_);
-  // Closing the page must not lose the game on time.
-  if (session_.is_clock_running_out() && now_() - last_visit_ > kUnwatchedAfter) {
-    session_.pause();
-    paused_unwatched_ = true;
-  }
+  is_watched_ = now_() - last_visit_ <= kUnwatchedAfter;
+  session_.set_watched(is_watched_);
   router_.update();
   published_.notify_all();
   return session_.until_update().value_or(1h);

@@ -50,7 +50,7 @@ class Host {
   bool stopping_ = false;
 
   Clock::time_point last_visit_;
-  bool paused_unwatched_ = false;
+  bool is_watched_ = true;
 };
 
 }  // namespace inarow::web

@@ -1,6 +1,6 @@
 #include "front/web/web_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

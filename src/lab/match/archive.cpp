@@ -129,7 +129,7 @@ std::vector<Move> read_saved_moves(const Json& json, Position& position) {
 }
 
 Conclusion read_conclusion(const Json& game) {
-  const auto* code = std::ranges::find(kReasonCodes, game.at("reason").get<std::string>());
+  const auto code = std::ranges::find(kReasonCodes, game.at("reason").get<std::string>());
   require_intact(code != kReasonCodes.end());
   Conclusion end{static_cast<Reason>(code - kReasonCodes.begin())};
   if (!end.is_fault()) return end;

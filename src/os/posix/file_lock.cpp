@@ -1,20 +1,22 @@
 #include "os/file_lock.hpp"
 
-#include <fcntl.h>
 #include <sys/file.h>
-#include <unistd.h>
 
-#include <cerrno>
+#include "os/posix/descriptor.hpp"
 
 namespace inarow::os {
 
-FileLock::FileLock(const std::filesystem::path& path)
-    : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)),
-      contended_(descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 &&
-                 errno == EWOULDBLOCK) {}
+struct FileLock::State {
+  Descriptor file;
+};
 
-FileLock::~FileLock() {
-  if (descriptor_ >= 0) close(descriptor_);
+FileLock::FileLock(const std::filesystem::path& path) : state_(std::make_unique<State>()) {
+  Descriptor& file = state_->file;
+  file.reset(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  contended_ =
+      file.is_open() && flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
+
+FileLock::~FileLock() = default;
 
 }  // namespace inarow::os

@@ -1,0 +1,69 @@
+// What every screen has: the choice of language, theme and sound, the help, and the warnings.
+
+import { commandButton, find, html } from "./dom.js";
+import { SHORTCUTS } from "./panel.js";
+import { languages, say, vocabulary } from "./words.js";
+
+/** With one other language the button switches to it, and with more it lists them. @param {string} current */
+function showLanguageButton(current) {
+  const button = find("#language");
+  const others = languages().filter(({ code }) => code !== current);
+  if (others.length > 1) {
+    button.dataset.opens = "languages";
+    button.textContent = vocabulary().name;
+    return;
+  }
+  const [{ code, name }] = others;
+  Object.assign(button.dataset, { command: "settings", fields: JSON.stringify({ language: code }) });
+  button.lang = code;
+  button.textContent = name;
+}
+
+/** @param {State} state */
+export function showOptions({ language, settings, warnings }) {
+  showLanguageButton(language);
+  for (const name of /** @type {const} */ (["sound", "move_numbers"])) {
+    find(`#${name}`).ariaPressed = String(settings[name]);
+    find(`#${name}`).dataset.fields = JSON.stringify({ [name]: !settings[name] });
+  }
+  find("#warnings").hidden = warnings.length === 0;
+  if (find("#warning-text").textContent !== warnings.join("\n")) find("#warning-text").textContent = warnings.join("\n");
+}
+
+/** @param {State} state */
+export function prepareLanguages({ language }) {
+  find("#languages .fields").replaceChildren(...languages().map(({ code, name }) =>
+    commandButton({ command: "settings", language: code }, { lang: code, "aria-current": code === language }, name)));
+}
+
+export function prepareHelp() {
+  find("#shortcuts").replaceChildren(...SHORTCUTS.flatMap(([key, label]) =>
+    [html("dt", {}, html("kbd", {}, key)), html("dd", {}, say(label))]));
+}
+
+/** Null where the browser refuses storage. @template T @param {() => T} use */
+export function ifStorable(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+export function setUpTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  let chosen = ifStorable(() => localStorage.getItem("theme"));
+  const isDark = () => (chosen ? chosen === "dark" : system.matches);
+  const apply = () => {
+    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+    find("#theme").ariaPressed = String(isDark());
+  };
+  find("#theme").addEventListener("click", () => {
+    // Choosing what the system has means following the system again.
+    chosen = isDark() !== system.matches ? null : isDark() ? "light" : "dark";
+    ifStorable(() => (chosen ? localStorage.setItem("theme", chosen) : localStorage.removeItem("theme")));
+    apply();
+  });
+  system.addEventListener("change", apply);
+  apply();
+}
