@@ -61,9 +61,9 @@ export function forgetAddress() {
   if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** Opens the moves after the # of the page's address. @param {Link} link */
-export async function openAddress(link) {
-  const { hash } = location;
+/** Opens the moves after the # of an address of this page. @param {Link} link @param {string} address */
+export async function openAddress(link, address = location.href) {
+  const { hash } = new URL(address);
   if (!hash) return;
   // The entry that Back returns to is the start page's, and the board's entry has the link.
   forgetAddress();
@@ -81,7 +81,8 @@ export async function openAddress(link) {
 export function setUpImport(link, complain) {
   onSubmit("import", () => submit(link));
   field("import", "text").addEventListener("input", () => (field("import", "file").value = ""));
-  window.addEventListener("hashchange", () => openAddress(link));
+  // A state that came in the meantime may have tidied the link out of the address.
+  window.addEventListener("hashchange", ({ newURL }) => openAddress(link, newURL));
   acceptRecords((record) => {
     if (find("#import", HTMLDialogElement).open) return submitThroughForm(record);
     closeDialogs();

@@ -177,7 +177,7 @@ export async function withPage(host, { options = QUICK_ENGINE, context: wishes, 
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? PATIENCE_MS));
   /** @type {string[]} */
   const faults = [];
-  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("weberror", (error) => faults.push(error.error().stack || String(error.error())));
   context.on("console", (message) => {
     if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) faults.push(message.text());
   });

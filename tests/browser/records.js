@@ -39,7 +39,7 @@ function linkTests() {
   scenario("follows a link while open, and keeps the board if the link is bad", async (tab) => {
     await tab.follow("#h8i9");
     await tab.seesStones(2);
-    await tab.follow("#h8i9h8");
+    await tab.follow("#h8i9h8j10");
     await tab.sees("#notice", /link cannot be opened.*h8 is already taken/);
     await tab.follow("#moves=h8&game=chess");
     await tab.sees("#notice", /link cannot be opened.*chess/);
@@ -88,6 +88,7 @@ function backupTests() {
       await other.sees("#notice", "not a backup");
       await other.restore(backup);
       await other.sees("#notice", "added: 1");
+      await other.page.locator("#opener input").first().check();
       assert.equal(await other.page.getByLabel("Level for Tic-tac-toe").inputValue(), "1");
       backup = await other.download(BACKUP_BUTTON);
     });

@@ -76,7 +76,7 @@ function storageTests() {
     await tab.seesStones(2);
     assert.equal((await tab.page.locator("#warning-text").innerText()).split("\n").length, 1);
   }, {
-    before() {
+    before: () => {
       for (const name of ["localStorage", "sessionStorage"]) {
         Object.defineProperty(window, name, { get() { throw new DOMException("refused", "SecurityError"); } });
       }
@@ -130,8 +130,10 @@ function installationTests() {
     await file.sees("#remarks", "Depth");
     await file.button("Move now").click();
     await file.seesStones(4);
+    await file.play("a1");
+    await file.sees("#remarks", "Depth");
     await file.page.reload();
-    await file.seesStones(4);
+    await file.seesStones(5);
     assert.deepEqual(asked.filter((protocol) => !["blob:", "data:"].includes(protocol)), ["file:", "file:"]);
   });
 }

@@ -13,9 +13,9 @@ type Host = Record<string, (subject: string, data: Uint8Array<ArrayBuffer>) => U
 /** Emscripten's loader, which the build puts before the script that calls it. */
 declare function createProgram(settings: object): Promise<Record<string, (...numbers: number[]) => number>>;
 
-/** To the worker: first a `module`, then one job at a time, which is wanted for as long as `lifeline` opens. */
-type Order = { module: WebAssembly.Module; threads: number } | { job: Uint8Array; lifeline: string };
-/** From the worker. */
-type WorkerMessage = { report: Uint8Array } | { idle: true } | { failure: string };
+/** To the worker: first a `module`, with a lifeline to try out, then one job at a time, which is wanted for as long as its lifeline opens. */
+type Order = { lifeline: string } & ({ module: WebAssembly.Module; threads: number } | { job: Uint8Array });
+/** From the worker. The second says that it is idle. */
+type WorkerMessage = { report: Uint8Array } | { canBeInterrupted: boolean } | { failure: string };
 
 declare function showStartingSentence(id: string): void;

@@ -17,6 +17,7 @@ export class Thinker {
   /** @type {Worker | undefined} */
   #worker;
   #isIdle = false;
+  #canBeInterrupted = false;
   /** The newest job, until it is finished. @type {Job | undefined} */
   #wanted;
   /** @type {Job | undefined} */
@@ -30,6 +31,10 @@ export class Thinker {
   host = {
     start_job: (_, job) => this.#start(job),
     stop_job: () => this.#stop(),
+    hurry_job: () => {
+      this.#cutLifeline();
+      return this.#canBeInterrupted ? "" : null;
+    },
     take_report: () => {
       const report = this.#report;
       this.#report = null;
@@ -58,7 +63,7 @@ export class Thinker {
       this.#worker = new Worker(script);
       this.#worker.onmessage = ({ data }) => this.#hear(data);
       this.#worker.onerror = ({ message }) => this.#fail(message);
-      this.#worker.postMessage({ module, threads: this.#threads });
+      this.#worker.postMessage({ module, threads: this.#threads, lifeline: script });
     } catch (error) {
       this.#parts = undefined;
       this.#fail(String(error));
@@ -70,12 +75,17 @@ export class Thinker {
     this.#stop();
     this.#report = null;
     this.#wanted = { job, lifeline: URL.createObjectURL(new Blob(["wanted"])) };
-    if (this.#running) this.#watchdog ||= window.setTimeout(() => this.launch(), PATIENCE_MS);
     this.#goOn();
   }
 
-  /** Makes the job in hand answer as soon as it can. */
   #stop() {
+    this.#cutLifeline();
+    this.#wanted = undefined;
+    if (this.#running) this.#watchdog ||= window.setTimeout(() => this.launch(), PATIENCE_MS);
+  }
+
+  /** Makes the job in hand answer as soon as it can. */
+  #cutLifeline() {
     if (this.#wanted) URL.revokeObjectURL(this.#wanted.lifeline);
   }
 
@@ -99,11 +109,9 @@ export class Thinker {
       this.#isInTrouble = false;
       this.#onTrouble("");
     }
-    if (isWanted) {
-      this.#stop();
-      this.#wanted = undefined;
-    }
     this.#endJob();
+    if (isWanted) this.#stop();
+    this.#canBeInterrupted = message.canBeInterrupted;
     this.#isIdle = true;
     this.#goOn();
   }

@@ -11,6 +11,8 @@ let job;
 let engine = 0;
 let lifeline = "";
 let askedAt = 0;
+/** Not where the page is a file and the browser gives its workers another origin. */
+let canBeInterrupted = false;
 
 /** @param {WorkerMessage} message */
 function tell(message) {
@@ -21,8 +23,7 @@ function tell(message) {
  * Without shared memory, the one thing that a busy worker can learn from its page is whether an
  * object URL still opens. The page revokes a job's URL to stop it.
  */
-function isStillWanted() {
-  if (performance.now() - askedAt < ASK_EVERY_MS) return true;
+function lifelineHolds() {
   try {
     const request = new XMLHttpRequest();
     request.open("GET", lifeline, false);
@@ -35,6 +36,10 @@ function isStillWanted() {
   }
 }
 
+function isStillWanted() {
+  return !canBeInterrupted || performance.now() - askedAt < ASK_EVERY_MS || lifelineHolds();
+}
+
 /** @type {Host} */
 const host = {
   job: () => job,
@@ -44,15 +49,17 @@ const host = {
 
 /** @param {Order} order */
 async function obey(order) {
+  ({ lifeline } = order);
   if ("module" in order) {
+    canBeInterrupted = lifelineHolds();
     program = await instantiate(order.module, host, order.threads);
     engine = program._inarow_open();
   } else {
-    ({ job, lifeline } = order);
+    ({ job } = order);
     askedAt = performance.now();
     program._inarow_think(engine);
   }
-  tell({ idle: true });
+  tell({ canBeInterrupted });
 }
 
 // The search's helper threads run this script too, and Emscripten's part of it serves them.

@@ -5,6 +5,8 @@
 #include "front/browser/wire.hpp"
 #include "front/json/router.hpp"
 #include "os/host.hpp"
+#include "session/session.hpp"
+#include "text/language.hpp"
 
 namespace inarow::browser {
 namespace {
@@ -15,8 +17,8 @@ class WorkerRunner final : public play::JobRunner {
   void start(play::Ticket ticket, play::Job job) override {
     os::ask_host("start_job", {}, wire::encode(ticket) + wire::encode(job)).value();
   }
-  void stop() override { hurry(); }
-  bool hurry() override { return os::ask_host("stop_job").has_value(); }
+  void stop() override { os::ask_host("stop_job").value(); }
+  bool hurry() override { return os::ask_host("hurry_job").has_value(); }
   std::optional<play::Report> take_report() override {
     const auto bytes = os::ask_host("take_report");
     return bytes ? std::optional(wire::decode<play::Report>(*bytes)) : std::nullopt;
