@@ -59,9 +59,7 @@ function wholeGames() {
   });
 }
 
-export function playTests() {
-  wholeGames();
-
+function pointsAndDialogs() {
   scenario("marks a forbidden point, and says why it is refused", async (tab) => {
     await tab.chooseForTwo("renju");
     await tab.play("h8 a1 i8 a3 j9 a5 j10 a7");
@@ -104,6 +102,11 @@ export function playTests() {
     await tab.sees("#headline", "Player 1 wins");
     await tab.page.locator("#resign").waitFor({ state: "hidden" });
   });
+}
+
+export function playTests() {
+  wholeGames();
+  pointsAndDialogs();
 
   scenario("asks for a second tap on a phone", async (tab) => {
     await tab.page.locator("[data-preset=two-players]").tap();

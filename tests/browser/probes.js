@@ -21,6 +21,7 @@ export async function benchInPage(tab, nodes) {
     let report = "";
     const host = { wanted: () => "", report: (/** @type {string} */ text) => void (report = text) };
     const wasmBinary = Uint8Array.from(atob(code), (character) => character.charCodeAt(0));
+    /* global createProgram */
     const program = await createProgram({ host, wasmBinary, locateFile: String });
     // The first run has the browser's quick compiler.
     program._inarow_bench(limit / 10);

@@ -39,7 +39,7 @@ TEST(TypedPoint, JoinedDigitsAreNotGuessedAtOnALargeBoard) {
 }
 
 TEST(TypedWord, WorksInEitherLanguageAndOnlyAsAWholeWord) {
-  constexpr text::Message kLevel{"level", "难度"};
+  constexpr text::Message kLevel = tr("level");
   EXPECT_EQ(after_word("level 5", kLevel), "5");
   EXPECT_EQ(after_word("难度5", kLevel), "5");
   EXPECT_FALSE(after_word("levels", kLevel));
