@@ -16,7 +16,7 @@ const CURSOR_STEPS = {
 
 /**
  * @typedef {object} BoardListener
- * @property {(point: string) => Promise<void>} pick Settles once the program has answered.
+ * @property {(point: string) => Promise<unknown>} pick Settles once the program has answered.
  * @property {(point: string) => void} look The pointer or the cursor has come to a point.
  * @property {(point: string | null) => void} choose A tap awaits confirmation, or no longer does.
  */
