@@ -33,6 +33,12 @@ std::string fold_typography(std::string_view line) {
   return folded;
 }
 
+/// Chat programs and forums put such lines around pasted text.
+bool is_code_fence(std::string_view line) {
+  return line.starts_with("```") &&
+         std::ranges::all_of(line, [](char c) { return c == '`' || (c >= 'a' && c <= 'z'); });
+}
+
 }  // namespace
 
 bool Lines::advance() {
@@ -47,7 +53,7 @@ bool Lines::advance() {
     text_ = trim(line);
     if (!status()) return false;
     folded_ = fold_typography(text_);
-    if (!folded().empty()) return true;
+    if (!folded().empty() && !is_code_fence(text_)) return true;
   }
   return false;
 }

@@ -40,6 +40,12 @@ TEST(Pasted, OrdinarySpellingsGiveTheSameGame) {
   }
 }
 
+TEST(Pasted, ACodeFenceIsNeitherTitleNorFooter) {
+  const auto fenced = "```txt\nh8 i9 j10\n```\n";
+  EXPECT_EQ(reading(fenced), "h8i9j10");
+  EXPECT_EQ(game_in(fenced).record.header(key::kTitle), "");
+}
+
 TEST(Pasted, APassIsTwoDashes) {
   EXPECT_EQ(reading("h8--i9 pass"), "h8--i9--");
   EXPECT_EQ(reading("1. h8 -- 2. i9"), "h8--i9");
