@@ -6,11 +6,7 @@ inarow_add_folders(${CMAKE_CURRENT_SOURCE_DIR})
 
 # What the threads preset builds. Its filter in CMakePresets.json picks the tests from these.
 add_custom_target(threaded-tests)
-foreach(name engine_five play session front_json front_web trust)
-  if(TARGET test_${name})
-    add_dependencies(threaded-tests test_${name})
-  endif()
-endforeach()
+add_dependencies(threaded-tests test_engine_five test_play test_session test_front_web test_trust)
 
 # fuzz/run.sh links and runs these. Compiling them here keeps them linted and in step.
 file(GLOB fuzzers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/fuzz/*_fuzzer.cpp)

@@ -75,6 +75,12 @@ int epochs_to_train(const Invocation& call) {
   return call.integer(kTrainEpochs, 1, 1000).value_or(6);
 }
 
+std::optional<int> rate_to_train(const Invocation& call) {
+  return call.integer(kTrainRate, 1, 400);
+}
+
+int threads_to_train(const Invocation& call) { return read_limits(call).threads; }
+
 train::Bout bout_to_train(const Invocation& call) {
   const RuleSet rules = read_rules(call);
   if (rules.k() != 5) {
@@ -167,8 +173,8 @@ void run_fit(const Invocation& call) {
          {"policy", both(&train::Losses::policy)},
          {"agreement", both(&train::Losses::agreement)}});
   };
-  train::FitJob job{games, epochs, seed, report, read_limits(call).threads};
-  if (const auto percent = call.integer(kTrainRate, 1, 400)) job.refit_rate = *percent / 100.0;
+  train::FitJob job{games, epochs, seed, report, threads_to_train(call)};
+  if (const auto percent = rate_to_train(call)) job.refit_rate = *percent / 100.0;
   if (earlier || call.has(kTrainNetwork)) {
     const auto network = earlier ? train::refit_network(job, *earlier) : train::fit_network(job);
     write_training_file(call, path, engine::eval::write_network(*network));
@@ -222,6 +228,8 @@ int run_train(const Invocation& call) {
     if (call.operands().size() > 1 && run != run_fit) break;
     // A bad number is refused even where this step has no use for it.
     epochs_to_train(call);
+    rate_to_train(call);
+    threads_to_train(call);
     bout_to_train(call);
     run(call);
     return 0;
