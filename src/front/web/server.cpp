@@ -48,7 +48,7 @@ void set_option(socket_t socket, int level, int name, int value) {
 
 httplib::Headers protective_headers() {
   return {{"Content-Security-Policy",
-           "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+           "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
            "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
            "require-trusted-types-for 'script'"},
           {"Cross-Origin-Resource-Policy", "same-origin"},
