@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "records/collector.hpp"
 #include "records/limits.hpp"
 #include "records/lines.hpp"
