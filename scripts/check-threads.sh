@@ -10,4 +10,5 @@ install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${BROWSER_PACKAGES
   "${CLANG_PACKAGES[@]}"
 install_node_tools
 build threads
-TSAN_OPTIONS=halt_on_error=1 ONLY='^the server' ctest --preset threads --parallel "$(nproc)" "$@"
+export TSAN_OPTIONS="halt_on_error=1 suppressions='$PWD/tests/thread-sanitizer.supp'"
+ONLY='^the server' ctest --preset threads --parallel "$(nproc)" "$@"

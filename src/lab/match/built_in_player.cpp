@@ -26,7 +26,7 @@ class BuiltInPlayer : public Player {
  private:
   [[nodiscard]] engine::Limits limits(const Position& position, const TimeAllowed& time) const {
     const Entrant& entrant = seat_.entrant;
-    const engine::Limits limits{
+    engine::Limits limits{
         .time = entrant.turn_time, .nodes = entrant.nodes, .threads = entrant.threads};
     if (!time.left) return limits;
     return engine::with_clock(limits, {*time.left, seat_.setup.increment}, position.empty_count());
