@@ -28,7 +28,7 @@ Result<void, Problem> Collector::add_unreadable(Problem fault) {
 }
 
 void Collector::spoil_last_game(Problem fault) {
-  collection_.unreadable.try_emplace(game_count() - 1, std::move(fault));
+  collection_.unreadable.emplace(game_count() - 1, std::move(fault));
 }
 
 void Collector::warn_of_unknown_rule(std::string_view name) {
