@@ -26,7 +26,7 @@ TEST(Links, OtherSitesPutMovesInAFragmentAQueryOrAPath) {
 
 TEST(Links, WhatIsWrittenReadsBack) {
   const auto round_trip = [](const RuleSet& rules, const std::vector<Move>& moves) {
-    const std::string fragment = link_fragment(rules, moves);
+    std::string fragment = link_fragment(rules, moves);
     for (const std::string address : {"", "https://example.org/inarow/"}) {
       const auto game = game_in(address + fragment);
       EXPECT_EQ(game.position.rules(), rules) << fragment;
