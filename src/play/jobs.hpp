@@ -114,7 +114,7 @@ class JobRunner {
   virtual void start(Ticket ticket, Job job) = 0;
   /// The answer to the job in hand is not wanted any more.
   virtual void stop() = 0;
-  /// Makes the job in hand answer as soon as it can. False if this runner cannot interrupt one.
+  /// Makes the job in hand answer as soon as it can. False if that may not be soon.
   virtual bool hurry() { return false; }
   /// What has happened since the last call, if anything.
   [[nodiscard]] virtual std::optional<Report> take_report() = 0;

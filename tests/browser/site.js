@@ -97,6 +97,35 @@ function installationTests() {
     assert.equal(tab.page.workers().length, 3);
   }, { ...INSTALLABLE, options: ["--nodes", "20000", "--threads", "3"] });
 
+  siteScenario("plays with one thread where an isolated page cannot share memory", async (tab) => {
+    await installed(tab);
+    await tab.page.addInitScript(() => Reflect.deleteProperty(globalThis, "SharedArrayBuffer"));
+    await tab.page.reload();
+    await tab.challenge("h8h9");
+    await tab.play("j8");
+    await tab.seesStones(4);
+    assert.equal(tab.page.workers().length, 1);
+  }, { ...INSTALLABLE, options: ["--nodes", "20000", "--threads", "3"] });
+
+  siteScenario("plays from the single file, and asks for nothing else", async (tab) => {
+    /** @type {string[]} */
+    const asked = [];
+    tab.page.context().on("request", (request) => asked.push(new URL(request.url()).protocol));
+    const file = await tab.another(`${pathToFileURL(`${SITE}/inarow.html`)}?time=500`);
+    await file.challenge("h8h9");
+    await file.play("j8");
+    await file.sees("#remarks", "Depth");
+    await file.button("Move now").click();
+    await file.seesStones(4);
+    await file.play("a1");
+    await file.sees("#remarks", "Depth");
+    await file.page.reload();
+    await file.seesStones(5);
+    assert.deepEqual(asked.filter((protocol) => !["blob:", "data:"].includes(protocol)), ["file:", "file:"]);
+  });
+}
+
+function updateTests() {
   siteScenario("takes an update whole or not at all, and keeps the game", async (tab, host) => {
     await installed(tab);
     await tab.choose("gomoku15");
@@ -119,28 +148,12 @@ function installationTests() {
     assert.equal(await update(tab), "activated");
     assert.equal(await isNewAfterReload(), true);
   }, INSTALLABLE);
-
-  siteScenario("plays from the single file, and asks for nothing else", async (tab) => {
-    /** @type {string[]} */
-    const asked = [];
-    tab.page.context().on("request", (request) => asked.push(new URL(request.url()).protocol));
-    const file = await tab.another(`${pathToFileURL(`${SITE}/inarow.html`)}?time=500`);
-    await file.challenge("h8h9");
-    await file.play("j8");
-    await file.sees("#remarks", "Depth");
-    await file.button("Move now").click();
-    await file.seesStones(4);
-    await file.play("a1");
-    await file.sees("#remarks", "Depth");
-    await file.page.reload();
-    await file.seesStones(5);
-    assert.deepEqual(asked.filter((protocol) => !["blob:", "data:"].includes(protocol)), ["file:", "file:"]);
-  });
 }
 
 export function siteTests() {
   storageTests();
   installationTests();
+  updateTests();
 
   siteScenario("searches exactly as the installed program does, and is small", async (tab, host) => {
     const native = JSON.parse(execFileSync(PROGRAM, ["bench", "--nodes", "10000", "--threads", "1", "--json"]).toString());

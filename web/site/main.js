@@ -18,7 +18,9 @@ const WAY_BACK = "inarow:way-back";
 function readOptions() {
   const options = Object.fromEntries(new URLSearchParams(location.search));
   const wanted = Math.trunc(Number(options.threads)) || navigator.hardwareConcurrency - 1;
-  const threads = globalThis.crossOriginIsolated && wanted > 1 ? Math.min(wanted, MOST_THREADS) : 1;
+  // WebKitGTK may isolate a page and still share no memory.
+  const canShareMemory = globalThis.crossOriginIsolated && "SharedArrayBuffer" in globalThis;
+  const threads = canShareMemory && wanted > 1 ? Math.min(wanted, MOST_THREADS) : 1;
   return { threads, options: { ...options, threads: String(threads) } };
 }
 

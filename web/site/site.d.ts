@@ -16,6 +16,6 @@ declare function createProgram(settings: object): Promise<Record<string, (...num
 /** To the worker: first a `module`, with a lifeline to try out, then one job at a time, which is wanted for as long as its lifeline opens. */
 type Order = { lifeline: string } & ({ module: WebAssembly.Module; threads: number } | { job: Uint8Array });
 /** From the worker. The second says that it is idle. */
-type WorkerMessage = { report: Uint8Array } | { canBeInterrupted: boolean } | { failure: string };
+type WorkerMessage = { report: Uint8Array } | { idle: true } | { failure: string };
 
 declare function showStartingSentence(id: string): void;

@@ -17,7 +17,6 @@ export class Thinker {
   /** @type {Worker | undefined} */
   #worker;
   #isIdle = false;
-  #canBeInterrupted = false;
   /** The newest job, until it is finished. @type {Job | undefined} */
   #wanted;
   /** @type {Job | undefined} */
@@ -31,10 +30,7 @@ export class Thinker {
   host = {
     start_job: (_, job) => this.#start(job),
     stop_job: () => this.#stop(),
-    hurry_job: () => {
-      this.#cutLifeline();
-      return this.#canBeInterrupted ? "" : null;
-    },
+    hurry_job: () => this.#cutLifeline(),
     take_report: () => {
       const report = this.#report;
       this.#report = null;
@@ -111,7 +107,6 @@ export class Thinker {
     }
     this.#endJob();
     if (isWanted) this.#stop();
-    this.#canBeInterrupted = message.canBeInterrupted;
     this.#isIdle = true;
     this.#goOn();
   }

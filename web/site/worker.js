@@ -59,10 +59,12 @@ async function obey(order) {
     askedAt = performance.now();
     program._inarow_think(engine);
   }
-  tell({ canBeInterrupted });
+  tell({ idle: true });
 }
 
 // The search's helper threads run this script too, and Emscripten's part of it serves them.
 if (!self.name.startsWith("em-pthread")) {
   self.onmessage = ({ data }) => obey(data).catch((error) => tell({ failure: String(error) }));
+  // Emscripten's loader drops the error of a helper thread that cannot start.
+  self.onunhandledrejection = ({ reason }) => tell({ failure: String(reason) });
 }

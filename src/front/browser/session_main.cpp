@@ -18,7 +18,11 @@ class WorkerRunner final : public play::JobRunner {
     os::ask_host("start_job", {}, wire::encode(ticket) + wire::encode(job)).value();
   }
   void stop() override { os::ask_host("stop_job").value(); }
-  bool hurry() override { return os::ask_host("hurry_job").has_value(); }
+  /// Some browsers let a busy worker hear of this late, or never.
+  bool hurry() override {
+    os::ask_host("hurry_job").value();
+    return false;
+  }
   std::optional<play::Report> take_report() override {
     const auto bytes = os::ask_host("take_report");
     return bytes ? std::optional(wire::decode<play::Report>(*bytes)) : std::nullopt;
