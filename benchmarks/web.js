@@ -15,8 +15,8 @@ const RUNS = 3;
 /** @param {string} name @param {number[]} values */
 function report(name, values) {
   values.sort((a, b) => a - b);
-  const [median, worst] = [values[values.length >> 1], values[values.length - 1]].map((value) => value.toFixed(0));
-  console.log(`${name}: median ${median}, worst ${worst}, of ${values.length}`);
+  const [least, median, most] = [values[0], values[values.length >> 1], values[values.length - 1]].map((value) => value.toFixed(0));
+  console.log(`${name}: median ${median}, from ${least} to ${most}, of ${values.length}`);
 }
 
 /** Runs in the page. Resolves after the frame that first has another number of stones. @param {string} selector */
@@ -47,13 +47,18 @@ async function timeClick(name, tab, target) {
   note(`${name}, ms`, Number(await timed));
 }
 
-/** The proportional set size of the processes that hold pages and their workers. @param {string} name */
+/**
+ * The proportional set size of the largest renderer, which holds the page and its workers, and of
+ * all renderers, among which are those of Chromium's own interface.
+ * @param {string} name
+ */
 async function noteMemory(name) {
   const devtools = await (await browser()).newBrowserCDPSession();
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
   const kilobytes = processInfo.filter(({ type }) => type === "renderer")
     .map(({ id }) => Number(readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/^Pss: +(\d+)/m)?.[1]));
-  note(`memory in ${name}, MB`, kilobytes.reduce((sum, size) => sum + size) / 1000);
+  note(`memory in ${name}, MB`, Math.max(...kilobytes) / 1000);
+  note(`memory in ${name}, all renderers, MB`, kilobytes.reduce((sum, size) => sum + size) / 1000);
 }
 
 /** @param {Tab} tab */
@@ -82,6 +87,16 @@ async function measureReview(tab) {
   await noteMemory("review");
 }
 
+/** The second visit is isolated, and so may have threads. @param {Tab} tab */
+async function measureThreads(tab) {
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await tab.page.reload();
+  await tab.challenge("j10k11", "19");
+  await tab.play("l10");
+  await tab.page.waitForTimeout(5000);
+  await noteMemory("play with four threads");
+}
+
 /** @param {Tab} tab */
 async function measureSpeed(tab) {
   const native = JSON.parse(execFileSync(PROGRAM, ["bench", "--nodes", `${BENCH_NODES}`, "--threads", "1", "--json"]).toString());
@@ -105,6 +120,7 @@ for (let run = 0; run < RUNS; ++run) {
     await measureReview(tab);
     await measureSpeed(tab);
   });
+  await withPage(newHost(), { options: ["--time", "60", "--threads", "4"], context: { serviceWorkers: "allow" } }, measureThreads);
 }
 await closeBrowser();
 for (const [name, values] of Object.entries(samples)) report(name, values);
