@@ -1,4 +1,4 @@
-#include <cstring>
+#include <bit>
 
 #include "engine/eval/network.hpp"
 
@@ -9,145 +9,156 @@ std::string_view trained_network();
 namespace inarow::engine::eval {
 namespace {
 
-constexpr BinaryFormat kNetworkFormat{"inarowNN", 3};
-constexpr BinaryFormat kSecondNetworkFormat{"inarowNN", 2};
-constexpr BinaryFormat kFirstNetworkFormat{"inarowNN", 1};
-constexpr std::array<std::int16_t, 2> kShape{kChannels, kHidden};
+constexpr std::int16_t kLatestVersion = 3;
+constexpr BinaryFormat network_format(std::int16_t version) { return {"inarowNN", version}; }
 
-/// Version 1 has no outlooks, second layer or swings.
-struct FirstHead {
-  Layer<kWidth, kHidden> first;
-  std::array<Hidden, kSummaryCount> mover_biases;
-  std::array<Hidden, kSummaryCount> opponent_biases;
-  Hidden value;
-  Layer<kHidden, 2 * kWidth> query;
-  std::array<std::array<std::int16_t, 2 * kWidth>, kPressureCount> query_biases;
-  std::array<std::int16_t, kPressureCount> shortlist_bonuses;
+/// What a file holds. A network that is smaller than today's opens with zeros for what it lacks,
+/// and so judges as it always did.
+struct Shape {
+  int version = kLatestVersion;
+  int channels = kChannels;
+  int hidden = kHidden;
+
+  [[nodiscard]] int perspectives() const {
+    return version < 3 ? kOldPerspectiveCount : kPerspectiveCount;
+  }
+  /// Version 1 has no outlooks, second layer or swings.
+  [[nodiscard]] bool is_deep() const { return version > 1; }
 };
 
-template <int kInputs, int kOutputs, class Larger>
-void copy_weights(const Layer<kInputs, kOutputs>& from, Larger& to) {
-  for (int input = 0; input < kInputs; ++input) {
-    for (int output = 0; output < kOutputs; ++output) {
-      to.weights[to.place(input, output)] = from.weights[from.place(input, output)];
+/// Where each stored number of a list belongs in today's list.
+using Places = std::vector<int>;
+
+/// For a list of `sides` runs of channels, and then `layers` runs of hidden numbers.
+Places places_of(Shape shape, int sides, int layers) {
+  Places places;
+  for (int i = 0; i < sides * shape.channels; ++i) {
+    places.push_back(i / shape.channels * kChannels + i % shape.channels);
+  }
+  for (int i = 0; i < layers * shape.hidden; ++i) {
+    places.push_back(sides * kChannels + i / shape.hidden * kHidden + i % shape.hidden);
+  }
+  return places;
+}
+
+/// Visits the numbers of a Head that a file holds, in the file's order.
+template <class AnyHead, class Visit>
+void for_each_stored(AnyHead& head, Shape shape, Visit visit) {
+  const int deep = shape.is_deep() ? 1 : 0;
+  const Places hidden = places_of(shape, 0, 1);
+  const Places query = places_of(shape, 4, deep);
+  const auto list = [&](auto& numbers, const Places& places) {
+    for (const int place : places) visit(numbers[place]);
+  };
+  const auto layer = [&](auto& part, const Places& inputs, const Places& outputs) {
+    for (std::size_t i = 0; i < inputs.size(); i += 2) {
+      for (const int output : outputs) {
+        visit(part.weights[part.place(inputs[i], output)]);
+        visit(part.weights[part.place(inputs[i + 1], output)]);
+      }
+    }
+  };
+  if (shape.is_deep()) {
+    layer(head.outlook, places_of(shape, 2, 0), hidden);
+    list(head.outlook_biases, hidden);
+  }
+  layer(head.first, places_of(shape, 2, deep), hidden);
+  for (auto& biases : head.mover_biases) list(biases, hidden);
+  for (auto& biases : head.opponent_biases) list(biases, hidden);
+  if (shape.is_deep()) {
+    layer(head.second, hidden, hidden);
+    list(head.second_biases, hidden);
+    for (auto& weights : head.outputs) list(weights, places_of(shape, 0, 2));
+  } else {
+    list(head.outputs[kValue], hidden);
+  }
+  layer(head.query, hidden, query);
+  for (auto& biases : head.query_biases) list(biases, query);
+  const int bonuses = shape.is_deep() ? shape.channels : kPressureCount;
+  for (int i = 0; i < bonuses; ++i) visit(head.shortlist_bonuses[i]);
+}
+
+// Files hold Black's channels alone: White's are those of the recoloured window.
+void pack(const std::vector<Row>& rows, std::vector<std::int16_t>& numbers) {
+  for (const Row& row : rows) {
+    for (int i = 0; i < kChannels; i += 2) {
+      numbers.push_back(std::bit_cast<std::int16_t>(std::array{row[i][0], row[i + 1][0]}));
     }
   }
 }
 
-/// `head` starts as zeros, which is what the missing weights become.
-void adopt(const FirstHead& stored, Head& head) {
-  copy_weights(stored.first, head.first);
-  copy_weights(stored.query, head.query);
-  head.mover_biases = stored.mover_biases;
-  head.opponent_biases = stored.opponent_biases;
-  std::ranges::copy(stored.shortlist_bonuses, head.shortlist_bonuses.begin());
-  std::ranges::copy(stored.value, head.outputs[kValue].begin());
-  for (int i = 0; i < kPressureCount; ++i) {
-    std::ranges::copy(stored.query_biases[i], head.query_biases[i].begin());
-  }
-}
-
-void adopt(const Head& stored, Head& head) { head = stored; }
-
-/// Files hold Black's channels alone: White's are those of the recoloured window.
-using HalfRow = std::array<std::int8_t, kChannels>;
-
-template <class StoredHead = Head, int kPerspectives = kPerspectiveCount>
-struct Stored {
-  std::array<std::int16_t, 2> shape;
-  std::int16_t rules;
-  std::array<Weights, kPerspectives> tables;
-  std::array<StoredHead, kPerspectives> heads;
-  std::array<HalfRow, kWindowCount> rows;
-  std::array<HalfRow, kWindowCount> gates;
-};
-static_assert(std::has_unique_object_representations_v<Stored<>>);
-
-void pack(const std::vector<Row>& rows, std::span<HalfRow> halves) {
+/// False if a number is beyond its limit.
+bool unpack(std::span<const std::int16_t> numbers, int channels, std::vector<Row>& rows) {
+  const auto* const bytes = reinterpret_cast<const std::int8_t*>(numbers.data());
   for (int window = 0; window < kWindowCount; ++window) {
-    for (int i = 0; i < kChannels; ++i) halves[window][i] = rows[window][i][0];
-  }
-}
-
-void unpack(std::span<const HalfRow> halves, std::vector<Row>& rows) {
-  for (int window = 0; window < kWindowCount; ++window) {
-    const HalfRow black = halves[window];
-    const HalfRow white = halves[recoloured(window)];
-    Row row;
-    for (int i = 0; i < kChannels; ++i) {
-      row[i][0] = black[i];
-      row[i][1] = white[i];
-    }
+    const std::int8_t* const black = bytes + window * channels;
+    const std::int8_t* const white = bytes + recoloured(window) * channels;
+    Row row{};
+    for (int i = 0; i < channels; ++i) row[i] = {black[i], white[i]};
     rows[window] = row;
   }
-}
-
-template <class Number, class Block>
-bool is_within(const Block& block, Number limit) {
-  const auto* bytes = reinterpret_cast<const char*>(&block);
-  Number least = 0;
-  Number most = 0;
-  for (std::size_t at = 0; at < sizeof block; at += sizeof(Number)) {
-    Number number = 0;
-    std::memcpy(&number, bytes + at, sizeof number);
+  std::int8_t least = 0;
+  std::int8_t most = 0;
+  for (const std::int8_t number : std::span(bytes, numbers.size_bytes())) {
     least = std::min(least, number);
     most = std::max(most, number);
   }
-  return -limit <= least && most <= limit;
+  return -kRowLimit <= least && most <= kRowLimit;
 }
 
-template <class StoredHead, int kPerspectives>
 Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
-    const std::vector<std::int16_t>& numbers) {
-  if (numbers.size() < kShape.size() ||
-      !std::equal(kShape.begin(), kShape.end(), numbers.begin())) {
+    std::span<const std::int16_t> numbers, int version) {
+  constexpr std::size_t kHeader = 3;
+  const auto fits = [](int size, int most) { return size > 0 && size <= most && size % 2 == 0; };
+  if (numbers.size() < kHeader || !fits(numbers[0], kChannels) || !fits(numbers[1], kHidden)) {
     return failure(BinaryFileError::kOtherShape);
   }
-  const auto stored = std::make_unique<Stored<StoredHead, kPerspectives>>();
-  if (numbers.size() != sizeof *stored / 2) return failure(BinaryFileError::kDamaged);
-  std::memcpy(static_cast<void*>(stored.get()), numbers.data(), sizeof *stored);
-  if (!is_within<std::int16_t>(stored->heads, kHeadLimit) ||
-      !is_within<std::int8_t>(stored->rows, kRowLimit) ||
-      !is_within<std::int8_t>(stored->gates, kRowLimit)) {
-    return failure(BinaryFileError::kDamaged);
-  }
+  const Shape shape{version, numbers[0], numbers[1]};
   auto network = std::make_shared<Network>();
-  network->rules = stored->rules;
+  network->rules = numbers[2];
+  std::size_t head_size = 0;
+  for_each_stored(network->heads[0], shape, [&](std::int16_t) { ++head_size; });
+  const std::size_t heads = kHeader + std::size_t{kWeightCount} * shape.perspectives();
+  const std::size_t rows = heads + head_size * shape.perspectives();
+  const std::size_t rows_size = std::size_t{kWindowCount} * shape.channels / 2;
+  if (numbers.size() != rows + 2 * rows_size) return failure(BinaryFileError::kDamaged);
+
+  bool is_sound = unpack(numbers.subspan(rows, rows_size), shape.channels, network->rows) &&
+                  unpack(numbers.last(rows_size), shape.channels, network->gates);
   for (int perspective = 0; perspective < kPerspectiveCount; ++perspective) {
-    network->tables.perspectives[perspective] =
-        stored->tables[stored_perspective(perspective, kPerspectives)];
-    adopt(stored->heads[stored_perspective(perspective, kPerspectives)],
-          network->heads[perspective]);
+    const std::size_t stored = stored_perspective(perspective, shape.perspectives());
+    std::ranges::copy(numbers.subspan(kHeader + stored * kWeightCount, kWeightCount),
+                      network->tables.perspectives[perspective].begin());
+    std::size_t next = heads + stored * head_size;
+    for_each_stored(network->heads[perspective], shape, [&](std::int16_t& number) {
+      number = numbers[next++];
+      is_sound &= std::abs(number) <= kHeadLimit;
+    });
   }
-  unpack(stored->rows, network->rows);
-  unpack(stored->gates, network->gates);
+  if (!is_sound) return failure(BinaryFileError::kDamaged);
   return network;
 }
 
 }  // namespace
 
 std::string write_network(const Network& network) {
-  const auto stored = std::make_unique<Stored<>>();
-  stored->shape = kShape;
-  stored->rules = static_cast<std::int16_t>(network.rules);
-  stored->tables = network.tables.perspectives;
-  stored->heads = network.heads;
-  pack(network.rows, stored->rows);
-  pack(network.gates, stored->gates);
-  std::vector<std::int16_t> numbers(sizeof *stored / 2);
-  std::memcpy(numbers.data(), stored.get(), sizeof *stored);
-  return write_checksummed(kNetworkFormat, numbers);
+  std::vector<std::int16_t> numbers{kChannels, kHidden, static_cast<std::int16_t>(network.rules)};
+  for (const Weights& weights : network.tables.perspectives) {
+    numbers.insert(numbers.end(), weights.begin(), weights.end());
+  }
+  for (const Head& head : network.heads) {
+    for_each_stored(head, {}, [&](std::int16_t number) { numbers.push_back(number); });
+  }
+  pack(network.rows, numbers);
+  pack(network.gates, numbers);
+  return write_checksummed(network_format(kLatestVersion), numbers);
 }
 
 Result<std::shared_ptr<const Network>, BinaryFileError> read_network(std::string_view bytes) {
-  using Reader = decltype(&network_of<Head, kPerspectiveCount>);
-  const std::pair<BinaryFormat, Reader> versions[] = {
-      {kNetworkFormat, network_of<Head, kPerspectiveCount>},
-      {kSecondNetworkFormat, network_of<Head, kOldPerspectiveCount>},
-      {kFirstNetworkFormat, network_of<FirstHead, kOldPerspectiveCount>}};
-  for (const auto& [format, read] : versions) {
-    const auto numbers = read_checksummed(format, bytes);
-    if (numbers || numbers.error() != BinaryFileError::kOtherVersion) return numbers.and_then(read);
+  for (std::int16_t version = kLatestVersion; version > 0; --version) {
+    const auto numbers = read_checksummed(network_format(version), bytes);
+    if (numbers) return network_of(*numbers, version);
+    if (numbers.error() != BinaryFileError::kOtherVersion) return failure(numbers.error());
   }
   return failure(BinaryFileError::kOtherVersion);
 }
