@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -28,6 +29,8 @@ class ChildProcess {
     int number = 0;
   };
 
+  static constexpr std::size_t kErrorBytesKept = std::size_t{1} << 20;
+
   /// `words` begins with a path, or a name to look for in PATH.
   [[nodiscard]] static Result<ChildProcess, std::error_code> start(std::vector<std::string> words);
   ChildProcess(ChildProcess&&) noexcept;
@@ -41,8 +44,9 @@ class ChildProcess {
                                                     const std::stop_token& stop = {});
   /// Closes its input and gives it `patience` to exit. Empty if it is still running.
   std::optional<Exit> finish(Milliseconds patience);
-  /// The end of what it has written to standard error.
-  [[nodiscard]] const std::string& last_errors() const;
+  /// What `read` and `finish` have gathered from its standard error since the last call: at most
+  /// the last `kErrorBytesKept`. It never waits.
+  [[nodiscard]] std::string take_errors();
 
  private:
   struct State;

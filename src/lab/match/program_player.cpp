@@ -144,7 +144,8 @@ class ProgramPlayer : public Player {
     if (const auto exit = process_->finish(kTimeToExit)) {
       (exit->by_signal ? crash.signal : crash.exit_status) = exit->number;
     }
-    const auto complaints = split(process_->last_errors(), "\r\n");
+    const std::string errors = process_->take_errors();
+    const auto complaints = split(errors, "\r\n");
     if (!complaints.empty()) crash.detail = protocol::excerpt(complaints.back());
     return crash;
   }

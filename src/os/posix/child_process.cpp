@@ -19,7 +19,8 @@ namespace {
 
 /// What is ready to be read. Closes `source` at the end of the stream.
 std::string read_some(Descriptor& source) {
-  std::array<char, 4096> block{};
+  // As much as a pipe holds, so that errors written before an answer are never read after it.
+  std::array<char, 65'536> block{};
   const auto count = ::read(source.number(), block.data(), block.size());
   if (count > 0) return {block.data(), static_cast<std::size_t>(count)};
   if (count == 0 || errno != EINTR) source.reset();
@@ -103,7 +104,7 @@ struct ChildProcess::State {
   pid_t child = 0;
   std::optional<Exit> exit;
   std::string unsent;
-  std::string last_errors;
+  std::string untaken_errors;
 
   ~State() {
     if (keeper != 0) kill(-keeper, SIGKILL);
@@ -125,15 +126,16 @@ struct ChildProcess::State {
 
   /// Serves whichever pipes are ready within `wait`, and returns any output.
   std::string exchange(Milliseconds wait) {
-    constexpr std::size_t kErrorBytesKept = 1024;
     std::array<pollfd, 3> pipes{{{output.out.number(), POLLIN, 0},
                                  {errors.out.number(), POLLIN, 0},
                                  {unsent.empty() ? -1 : input.in.number(), POLLOUT, 0}}};
     if (poll(pipes.data(), pipes.size(), static_cast<int>(wait.count())) <= 0) return {};
     if (pipes[2].revents != 0) send();
     if (pipes[1].revents != 0) {
-      last_errors += read_some(errors.out);
-      last_errors.erase(0, last_errors.size() - std::min(last_errors.size(), kErrorBytesKept));
+      untaken_errors += read_some(errors.out);
+      if (untaken_errors.size() > kErrorBytesKept) {
+        untaken_errors.erase(0, untaken_errors.size() - kErrorBytesKept);
+      }
     }
     return pipes[0].revents != 0 ? read_some(output.out) : "";
   }
@@ -195,6 +197,6 @@ std::optional<ChildProcess::Exit> ChildProcess::finish(Milliseconds patience) {
   return state_->exit;
 }
 
-const std::string& ChildProcess::last_errors() const { return state_->last_errors; }
+std::string ChildProcess::take_errors() { return std::exchange(state_->untaken_errors, {}); }
 
 }  // namespace inarow::os
