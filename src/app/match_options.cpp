@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "app/engine_program.hpp"
 #include "app/options.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "opponents/opponent.hpp"
-#include "os/child_process.hpp"
 #include "os/files.hpp"
 #include "records/limits.hpp"
 #include "records/read.hpp"
@@ -45,20 +45,20 @@ constexpr std::array<PlayerOptions, 2> kPlayerOptions{{
 
 constexpr Option kMatchInfoOption{"--info", "KEY=VALUE",
                                   tr("An INFO line for the engines; may be repeated")};
-constexpr Option kMatchGamesOption{"--games", "N", tr("How many games (100; with --sprt, 20000)")};
+constexpr Option kMatchGamesOption{
+    "--games", "N", tr("How many games each two players play (100; with --sprt, 20000)")};
 constexpr Option kMatchConcurrencyOption{"--concurrency", "N", tr("How many games at once (1)")};
 constexpr Option kMatchSprtOption{"--sprt", "ELO0,ELO1",
                                   tr("Stop once a sequential test picks one of two Elo gains")};
 constexpr Option kMatchClockOption{"--clock", "SECONDS", tr("Each side's time for a whole game")};
 constexpr Option kMatchIncrementOption{"--increment", "SECONDS",
                                        tr("Added to the clock with each move")};
-constexpr Option kMatchToleranceOption{"--tolerance", "SECONDS", tr("How late a move may be (1)")};
 constexpr Option kMatchStartTimeOption{"--start-time", "SECONDS",
                                        tr("How long an engine may take to start (10)")};
 constexpr Option kMatchMemoryOption{"--memory", "MB",
                                     tr("The memory limit told to engines (350; 0 for none)")};
 constexpr Option kMatchDrawAfterOption{"--draw-after", "N",
-                                       tr("Call a game drawn at this many stones")};
+                                       tr("Call a game drawn at this many stones (200 in renju)")};
 constexpr Option kMatchOpeningStonesOption{
     "--opening-stones", "N", tr("Stones in a generated opening (3 to 5; 0 for none)")};
 
@@ -74,25 +74,6 @@ std::optional<int> level_named(std::string_view name) {
   return parse_number<int>(name);
 }
 
-/// Refuses at once a program that cannot be run at all, which is a slip and not a lost game.
-std::vector<std::string> read_engine_command(const Invocation& call, const std::string& line) {
-  std::error_code ignored;
-  const bool is_file = std::filesystem::is_regular_file(line, ignored);
-  auto words = is_file ? std::vector{std::filesystem::absolute(line).string()}
-                       : os::split_command_line(line);
-  if (words.empty()) {
-    throw UsageError(call.say(tr("the player '{line}' is empty or has an open quote"),
-                              {{"line", printable(line)}}));
-  }
-  const auto trial = os::ChildProcess::start(words);
-  if (trial) return words;
-  throw UsageError(call.say(
-      tr("cannot run '{program}': {cause}. A player is level:N, random, extend-and-block or an "
-         "engine's command line"),
-      {{"program", printable(words[0])},
-       {"cause", text::describe(call.language(), trial.error())}}));
-}
-
 Entrant identify_entrant(const Invocation& call, const RuleSet& rules, const std::string& given) {
   const std::string name = ascii_lower(given);
   if (name == "random") return {Entrant::Kind::kRandom, name, name};
@@ -106,6 +87,10 @@ Entrant identify_entrant(const Invocation& call, const RuleSet& rules, const std
     return {.kind = Entrant::Kind::kLevel, .description = usual, .name = usual, .level = *level};
   }
   Entrant entrant{Entrant::Kind::kProgram, given, "", read_engine_command(call, given)};
+  require_runnable(
+      call, entrant.command,
+      tr("cannot run '{program}': {cause}. A player is level:N, random, extend-and-block or an "
+         "engine's command line"));
   for (const std::string& word : entrant.command) {
     if (!entrant.name.empty()) entrant.name += ' ';
     entrant.name += std::filesystem::path(word).filename().string();
@@ -126,16 +111,18 @@ void read_info_settings(const Invocation& call, const Option& option, Entrant& e
 }
 
 Entrant read_entrant(const Invocation& call, const match::Setup& setup, int which) {
-  const PlayerOptions& own = kPlayerOptions[which];
-  const auto either = [&](const Option& mine, const Option& shared) -> const Option& {
-    return call.has(mine) ? mine : shared;
+  const auto own = [&](Option PlayerOptions::*mine) {
+    const bool has_own =
+        which < std::ssize(kPlayerOptions) && call.has(kPlayerOptions[which].*mine);
+    return has_own ? std::optional(kPlayerOptions[which].*mine) : std::nullopt;
   };
   Entrant entrant = identify_entrant(call, setup.rules, call.operands()[which]);
-  entrant.name = printable(call.value(own.name).value_or(entrant.name));
-  entrant.turn_time = call.duration(either(own.time, kTimeOption));
-  entrant.nodes = call.count(either(own.nodes, kNodesOption), 1);
-  entrant.threads =
-      call.integer(either(own.threads, kThreadsOption), 1, engine::kMaxThreads).value_or(1);
+  if (const auto name = own(&PlayerOptions::name)) entrant.name = *call.value(*name);
+  entrant.name = printable(entrant.name);
+  entrant.turn_time = call.duration(own(&PlayerOptions::time).value_or(kTimeOption));
+  entrant.nodes = call.count(own(&PlayerOptions::nodes).value_or(kNodesOption), 1);
+  const Option threads = own(&PlayerOptions::threads).value_or(kThreadsOption);
+  entrant.threads = call.integer(threads, 1, engine::kMaxThreads).value_or(1);
   // The lower levels limit themselves, and a clock would make them depend on the machine.
   const bool needs_limit =
       entrant.kind == Entrant::Kind::kProgram || entrant.level == opponents::top_level(setup.rules);
@@ -143,8 +130,42 @@ Entrant read_entrant(const Invocation& call, const match::Setup& setup, int whic
     entrant.turn_time = kUsualMatchTurnTime;
   }
   read_info_settings(call, kMatchInfoOption, entrant);
-  read_info_settings(call, own.info, entrant);
+  if (const auto info = own(&PlayerOptions::info)) read_info_settings(call, *info, entrant);
   return entrant;
+}
+
+std::vector<Entrant> read_entrants(const Invocation& call, const match::Setup& setup) {
+  std::vector<Entrant> given(call.operands().size());
+  for (int i = 0; i < std::ssize(given); ++i) given[i] = read_entrant(call, setup, i);
+  std::vector<Entrant> entrants = given;
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    if (std::ranges::count(given, given[i].name, &Entrant::name) > 1) {
+      entrants[i].name += " #" + std::to_string(i + 1);
+    }
+  }
+  return entrants;
+}
+
+play::Opening read_opening_rule(const Invocation& call, const RuleSet& rules) {
+  const auto rule =
+      checked_setup(call, {rules}, {.opening = call.value(kOpeningRuleOption)}).opening;
+  for (const Option& option : {kMatchOpeningsOption, kMatchOpeningStonesOption}) {
+    if (rule == play::Opening::kSwap2 && call.has(option)) {
+      throw UsageError(
+          call.say(tr("{option} does not go with Swap2, in which the players lay the opening"),
+                   {{"option", option.name}}));
+    }
+  }
+  return rule;
+}
+
+void check_round_robin(const Invocation& call, const match::Setup& setup) {
+  if (setup.test) throw UsageError(call.say(tr("--sprt compares two players, and no more")));
+  const int most = kMostMatchGames / static_cast<int>(setup.pairings().size());
+  if (setup.games > most) {
+    throw UsageError(call.say(tr("--games: with {count} players, at most {most}"),
+                              {{"count", setup.entrants.size()}, {"most", most}}));
+  }
 }
 
 std::optional<match::Hypotheses> read_hypotheses(const Invocation& call) {
@@ -234,10 +255,11 @@ std::vector<Option> match_setup_options() {
           second.name,
           kMatchClockOption,
           kMatchIncrementOption,
-          kMatchToleranceOption,
+          kToleranceOption,
           kMatchStartTimeOption,
           kMatchMemoryOption,
           kMatchDrawAfterOption,
+          kOpeningRuleOption,
           kMatchOpeningsOption,
           kMatchOpeningStonesOption,
           kSeedOption};
@@ -252,7 +274,12 @@ match::Setup read_opening_setup(const Invocation& call) {
 match::Setup read_match_setup(const Invocation& call) {
   constexpr int kMostAtOnce = 256;
   constexpr int kMostMegabytes = 1 << 20;
-  if (call.operands().size() != 2) {
+  constexpr std::size_t kMostPlayers = 100;
+  if (call.operands().size() > kMostPlayers) {
+    throw UsageError(
+        call.say(tr("a round robin takes at most {most} players"), {{"most", kMostPlayers}}));
+  }
+  if (call.operands().size() < 2) {
     throw UsageError(call.say(
         tr("a match needs two players, such as: inarow match level:3 './my-engine --fast'")));
   }
@@ -266,16 +293,18 @@ match::Setup read_match_setup(const Invocation& call) {
   if (call.has(kMatchIncrementOption) && !setup.clock) {
     throw UsageError(call.say(tr("--increment needs --clock")));
   }
-  setup.tolerance = call.duration(kMatchToleranceOption).value_or(setup.tolerance);
+  setup.tolerance = call.duration(kToleranceOption).value_or(setup.tolerance);
   setup.start_time = call.duration(kMatchStartTimeOption).value_or(setup.start_time);
   setup.memory_megabytes =
       call.integer(kMatchMemoryOption, 0, kMostMegabytes).value_or(setup.memory_megabytes);
   setup.draw_after = call.integer(kMatchDrawAfterOption, 1, kMaxPoints);
+  if (!setup.draw_after) setup.draw_after = match::usual_draw_after(setup.rules);
+  setup.opening_rule = read_opening_rule(call, setup.rules);
   setup.openings = read_opening_list(call, setup.rules);
-  setup.entrants = {read_entrant(call, setup, 0), read_entrant(call, setup, 1)};
-  if (setup.entrants[0].name == setup.entrants[1].name) {
-    setup.entrants[0].name += " #1";
-    setup.entrants[1].name += " #2";
+  setup.entrants = read_entrants(call, setup);
+  if (setup.is_round_robin()) check_round_robin(call, setup);
+  if (std::ranges::count(setup.entrants, Entrant::Kind::kProgram, &Entrant::kind) > 0) {
+    setup.folder = prepare_engine_folder(call);
   }
   return setup;
 }

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <map>
 
+#include "base/utf8.hpp"
+#include "lab/match/standings.hpp"
 #include "text/rules_text.hpp"
 
 namespace inarow::app {
@@ -51,7 +53,7 @@ std::string match_game_outcome(text::Language language, const match::Setup& setu
   const auto moves = game.opening.size() + game.moves.size();
   if (!game.winner) return say(language, tr("drawn at move {moves}"), {{"moves", moves}});
   return say(language, tr("{name} wins as {side} at move {moves}"),
-             {{"name", setup.entrants[1 - game.losing_entrant()].name},
+             {{"name", setup.entrants[game.entrant_playing(*game.winner)].name},
               {"side", game.winner == Side::kBlack ? say(language, tr("Black"))
                                                    : say(language, tr("White"))},
               {"moves", moves}});
@@ -94,10 +96,10 @@ std::string match_time_lines(text::Language language, const match::Setup& setup,
     Milliseconds longest{0};
     int moves = 0;
   };
-  std::array<Use, 2> uses;
+  std::vector<Use> uses(setup.entrants.size());
   for (const match::GameResult& game : scoreboard.games()) {
     for (std::size_t i = 0; i < game.times.size(); ++i) {
-      Use& use = uses[match::entrant_playing(kSides[(game.opening.size() + i) % 2], game.index)];
+      Use& use = uses[game.entrant_playing(kSides[(game.opening.size() + i) % 2])];
       use = {use.total + game.times[i], std::max(use.longest, game.times[i]), use.moves + 1};
     }
   }
@@ -132,21 +134,96 @@ std::string match_fault_lines(text::Language language, const match::Setup& setup
   return lines;
 }
 
+/// The cells in columns: that of the names to the left, the others to the right.
+std::string in_columns(const std::vector<std::vector<std::string>>& rows) {
+  constexpr std::size_t kNameColumn = 1;
+  std::vector<int> widths(rows.front().size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], display_width(row[i]));
+  }
+  std::string lines;
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string gap(widths[i] - display_width(row[i]), ' ');
+      lines += i == kNameColumn ? row[i] + gap : gap + row[i];
+      lines += i + 1 < row.size() ? "  " : "\n";
+    }
+  }
+  return lines;
+}
+
+std::string cross_table(text::Language language, const match::Setup& setup,
+                        const match::Scoreboard& scoreboard) {
+  const auto table = match::standings(setup, scoreboard);
+  std::vector<std::vector<std::string>> rows{{"", say(language, tr("cross table", "Player")), "Elo",
+                                              "±", say(language, tr("cross table", "Points")),
+                                              say(language, tr("cross table", "Games"))}};
+  for (const match::Standing& standing : table) {
+    const std::string number = std::to_string(rows.size());
+    rows.front().push_back(number);
+    rows.push_back({number, setup.entrants[standing.entrant].name, signed_elo(standing.elo),
+                    std::to_string(std::lround(standing.margin)),
+                    fmt::format("{:.1f}", standing.results.points()),
+                    std::to_string(standing.results.games())});
+    for (const match::Standing& other : table) {
+      const match::Results results = scoreboard.results(standing.entrant, other.entrant);
+      rows.back().push_back(results.games() == 0 ? "-" : fmt::format("{:.1f}", results.points()));
+    }
+  }
+  return in_columns(rows) +
+         say(language, tr("A numbered column holds the points scored against that player. "
+                          "Ratings average 0, and ± is for 95% confidence.\n"));
+}
+
+std::string head_to_head(text::Language language, const match::Setup& setup,
+                         const match::Tally& tally) {
+  const match::Results& results = tally.results();
+  std::string lines = say(
+      language,
+      tr("{first} against {second}: {wins} won, {losses} lost, {draws} drawn, score {score}%\n"),
+      {{"first", setup.entrants[0].name},
+       {"second", setup.entrants[1].name},
+       {"wins", results.wins},
+       {"losses", results.losses},
+       {"draws", results.draws},
+       {"score", fmt::format("{:.1f}", 100 * results.score())}});
+  lines += match_pair_lines(language, tally.pairs());
+  if (setup.test) lines += match_test_line(language, *setup.test, tally);
+  return lines;
+}
+
 }  // namespace
 
 std::string match_heading(text::Language language, const match::Setup& setup) {
+  const std::string game =
+      text::game_title(language, setup.rules) + (setup.is_swap2() ? " (Swap2)" : "");
+  if (setup.is_round_robin()) {
+    return say(language, tr("Round robin of {count} players: {game}, seed {seed}\n"),
+               {{"count", setup.entrants.size()}, {"game", game}, {"seed", setup.seed}});
+  }
   return say(language, tr("{first} against {second}: {game}, seed {seed}\n"),
              {{"first", setup.entrants[0].name},
               {"second", setup.entrants[1].name},
-              {"game", text::game_title(language, setup.rules)},
+              {"game", game},
               {"seed", setup.seed}});
 }
 
 std::string match_progress(text::Language language, const match::Setup& setup,
                            const match::Scoreboard& scoreboard) {
-  const match::Tally& tally = scoreboard.tally();
-  std::string line = fmt::format("{}/{}  +{} -{} ={}  ", tally.games(), setup.games, tally.wins(),
-                                 tally.losses(), tally.draws());
+  const match::GameResult& game = scoreboard.games().back();
+  const std::string outcome = match_game_outcome(language, setup, game);
+  std::string line = fmt::format("{}/{}  ", scoreboard.games().size(), setup.total_games());
+  if (setup.is_round_robin()) {
+    return line + say(language, tr("game {number}, {first} against {second}: {outcome}\n"),
+                      {{"number", game.index + 1},
+                       {"first", setup.entrants[game.entrants[0]].name},
+                       {"second", setup.entrants[game.entrants[1]].name},
+                       {"outcome", outcome}});
+  }
+  const match::Tally tally = scoreboard.tally();
+  const match::Results& results = tally.results();
+  line += fmt::format("+{} -{} ={}  ", results.wins, results.losses, results.draws);
   if (const auto estimate = match::estimate_elo(tally.pairs())) {
     line += match_elo(language, *estimate) + "  ";
   }
@@ -154,10 +231,8 @@ std::string match_progress(text::Language language, const match::Setup& setup,
     line += fmt::format("LLR {:.2f}  ",
                         match::sequential_test(tally.pairs(), *setup.test).log_likelihood_ratio);
   }
-  const match::GameResult& game = scoreboard.games().back();
-  return line +
-         say(language, tr("game {number}: {outcome}\n"),
-             {{"number", game.index + 1}, {"outcome", match_game_outcome(language, setup, game)}});
+  return line + say(language, tr("game {number}: {outcome}\n"),
+                    {{"number", game.index + 1}, {"outcome", outcome}});
 }
 
 std::string match_pair_lines(text::Language language, const match::PairCounts& pairs) {
@@ -171,19 +246,10 @@ std::string match_pair_lines(text::Language language, const match::PairCounts& p
 
 std::string match_summary(text::Language language, const match::Setup& setup,
                           const match::Scoreboard& scoreboard) {
-  const match::Tally& tally = scoreboard.tally();
-  if (tally.games() == 0) return say(language, tr("No game was finished\n"));
-  std::string lines = say(
-      language,
-      tr("{first} against {second}: {wins} won, {losses} lost, {draws} drawn, score {score}%\n"),
-      {{"first", setup.entrants[0].name},
-       {"second", setup.entrants[1].name},
-       {"wins", tally.wins()},
-       {"losses", tally.losses()},
-       {"draws", tally.draws()},
-       {"score", fmt::format("{:.1f}", 100 * tally.score())}});
-  lines += match_pair_lines(language, tally.pairs());
-  if (setup.test) lines += match_test_line(language, *setup.test, tally);
+  if (scoreboard.games().empty()) return say(language, tr("No game was finished\n"));
+  const std::string lines = setup.is_round_robin()
+                                ? cross_table(language, setup, scoreboard)
+                                : head_to_head(language, setup, scoreboard.tally());
   return lines + match_time_lines(language, setup, scoreboard) +
          match_fault_lines(language, setup, scoreboard);
 }

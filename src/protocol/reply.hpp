@@ -3,7 +3,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "protocol/command.hpp"
 #include "rules/point.hpp"
 
 // What an engine says to a manager; see docs/protocol.md.
@@ -13,6 +15,8 @@ struct Reply {
   enum class Kind {
     kOk,
     kMove,
+    /// SWAP, or several points: answers to SWAP2BOARD alone.
+    kSwap2Turn,
     /// A move that counts once the manager has answered with PLAY.
     kSuggestion,
     /// MESSAGE or DEBUG.
@@ -25,6 +29,11 @@ struct Reply {
   Kind kind = Kind::kOther;
   /// With kMove and kSuggestion. It may lie off the board.
   Point point;
+  /// All that it places, with kMove and kSwap2Turn.
+  std::vector<Point> stones;
+
+  /// Whether it is of the kind that carries out such a command.
+  [[nodiscard]] bool answers(Verb asked) const;
 };
 
 [[nodiscard]] Reply read_reply(std::string_view line);

@@ -99,6 +99,37 @@ TEST(MatchCommand, PlaysAProgramThenResumesOnlyTheSameMatch) {
   EXPECT_THAT(test::read_text(home.path() / "m.sgf"), HasSubstr("GN[4]PB[random]"));
 }
 
+TEST(MatchCommand, ARoundRobinGivesACrossTableAndStandings) {
+  const test::ScratchFolder home;
+  const std::string match =
+      "match true random extend-and-block --name1 哑巴 --opening swap2 --seed 1 --games 2 --out "
+      "m.json ";
+  EXPECT_THAT(
+      test::run_inarow(home, match).out,
+      testing::StartsWith("   Player             Elo    ±  Points  Games    1    2    3\n"
+                          "1  extend-and-block  +284  361     4.0      4    -  2.0  2.0\n"
+                          "2  random              +0  275     2.0      4  0.0    -  2.0\n"
+                          "3  哑巴              -284  361     0.0      4  0.0  0.0    -\n"));
+  const auto report =
+      nlohmann::json::parse(test::run_inarow(home, match + "--resume --games 4 --json").out);
+  ASSERT_EQ(report["standings"].size(), 3U);
+  EXPECT_EQ(report["standings"][0]["name"], "extend-and-block");
+  EXPECT_EQ(report["standings"][0]["points"], 8);
+  EXPECT_EQ(report["pairings"][0]["losses"], 4);
+}
+
+TEST(MatchCommand, LogsStandardErrorAsTextAndGivesAFolderAndRenjusMoveLimit) {
+  const test::ScratchFolder home;
+  std::ofstream(home.path() / "engine") << "printf 'oh \\033[31mno' >&2; read -r _; echo OK\n";
+  const auto run = test::run_inarow(
+      home, "match 'sh engine' random --game renju --games 1 --opening-stones 0 --log log --json");
+  EXPECT_EQ(nlohmann::json::parse(run.out)["setup"]["draw_after"], 200);
+  const std::string log = test::read_text(home.path() / "log");
+  EXPECT_THAT(log, testing::ContainsRegex("\n1 sh engine ! oh [^\033]*31mno\n"));
+  EXPECT_THAT(log, testing::ContainsRegex("< INFO folder /.*/data/inarow/engines\n"));
+  EXPECT_TRUE(std::filesystem::is_directory(home.path() / "data/inarow/engines"));
+}
+
 TEST(MatchCommand, NamesTheStepThatFailedInBothLanguages) {
   const std::string match =
       "match random 'sh -c \"exit 7\"' --name2 bad --games 2 --opening-stones 0";
@@ -117,6 +148,10 @@ TEST(MatchCommand, RefusesBadUsageBeforePlaying) {
            {"random level:11", "from 1 to 10"},
            {"random ./absent", "cannot run './absent'"},
            {"random random --sprt 5,0", "--sprt"},
+           {"random random random --sprt 0,5", "two players, and no more"},
+           {"random random random --games 400000", "at most 333333"},
+           {"random random --opening swap2 --openings book", "--openings does not go with Swap2"},
+           {"random random --opening swap2 --game tictactoe", "Swap2 needs five"},
            {"random random --info1 hash", "KEY=VALUE"},
            {"random random --openings book", "h8 is already taken"},
            {"random random --sgf book", "book exists"},

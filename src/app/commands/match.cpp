@@ -23,7 +23,8 @@ constexpr Option kMatchOutOption{"--out", "FILE",
                                  tr("Keep the results in a JSON file as games finish")};
 constexpr Option kMatchResumeOption{"--resume", "", tr("Go on with the match in the --out file")};
 constexpr Option kMatchSgfOption{"--sgf", "FILE", tr("Keep the games in an SGF file")};
-constexpr Option kMatchLogOption{"--log", "FILE", tr("Add every protocol line to a file")};
+constexpr Option kMatchLogOption{
+    "--log", "FILE", tr("Add every protocol line, and the engines' standard error, to a file")};
 constexpr Option kWriteOpeningsOption{"--write-openings", "FILE",
                                       tr("Only generate openings; - for standard output")};
 constexpr Option kOpeningCountOption{"--count", "N", tr("How many openings to write (100)")};
@@ -71,6 +72,9 @@ int write_generated_openings(const Invocation& call) {
   constexpr int kMostOpenings = 100'000;
   if (!call.operands().empty()) {
     throw UsageError(call.say(tr("--write-openings takes no players")));
+  }
+  if (call.has(kOpeningRuleOption)) {
+    throw UsageError(call.say(tr("--write-openings takes no --opening")));
   }
   const std::string path = *call.value(kWriteOpeningsOption);
   const match::Setup setup = read_opening_setup(call);
@@ -125,7 +129,7 @@ std::optional<match::SavedMatch> load_saved_match(const Invocation& call,
   if (!bytes && bytes.error() == std::errc::no_such_file_or_directory) return std::nullopt;
   if (!bytes) throw unreadable_match_file(call, *path, bytes.error());
   auto saved = match::read_match_json(*bytes, setup);
-  if (saved && call.has(kSeedOption) && saved->seed != setup.seed) {
+  if (saved && call.has(kSeedOption) && saved->setup.seed != setup.seed) {
     saved = failure(match::ArchiveError{match::ArchiveError::Kind::kOtherSetup, "seed"});
   }
   if (saved) return std::move(*saved);
@@ -162,10 +166,11 @@ int play_match(const Invocation& call, const match::Setup& setup, match::Scorebo
   if (const auto path = call.value(kMatchLogOption)) {
     log.open(*path, std::ios::app);
     if (!log) refuse_match_output(call, *path, {errno, std::generic_category()});
-    observer.trace = [&](int game, const match::Entrant& entrant, bool sent,
+    observer.trace = [&](int game, const match::Entrant& entrant, match::Channel channel,
                          std::string_view line) {
       const std::lock_guard lock(log_mutex);
-      log << game + 1 << ' ' << entrant.name << (sent ? " < " : " > ") << printable(line) << '\n'
+      log << game + 1 << ' ' << entrant.name << ' ' << static_cast<char>(channel) << ' '
+          << printable(line) << '\n'
           << std::flush;
     };
   }
@@ -195,7 +200,7 @@ int run_match_command(const Invocation& call) {
   protect_inputs(call, kMatchLogOption, {kMatchOpeningsOption, kMatchOutOption, kMatchSgfOption},
                  call.operands());
   if (saved) {
-    setup.seed = saved->seed;
+    setup = std::move(saved->setup);
     scoreboard = std::move(saved->scoreboard);
   }
   save_match(call, setup, scoreboard);
@@ -221,11 +226,12 @@ Command match_command() {
                  {kMatchOutOption, kMatchResumeOption, kMatchSgfOption, kMatchLogOption,
                   kJsonOption, kWriteOpeningsOption, kOpeningCountOption, kEvenOption});
   return {"match",
-          "PLAYER PLAYER",
+          "PLAYER PLAYER...",
           tr("Play Gomocup engines or levels against each other"),
           options,
           {"match level:4 level:3 --games 20", "match level:1 extend-and-block",
            "match ./pbrain-new './pbrain-old --fast' --time 0.1 --sprt 0,10 --out test.json",
+           "match ./pbrain-mine level:2 level:3 level:4 --games 20 --opening swap2",
            "match --write-openings renju.txt --game renju --count 50"},
           run_match_command};
 }

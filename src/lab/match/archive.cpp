@@ -8,6 +8,7 @@
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "lab/match/standings.hpp"
 #include "records/sgf.hpp"
 #include "rules/notation.hpp"
 
@@ -17,7 +18,12 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kArchiveFormat = "inarow-match";
-constexpr int kArchiveVersion = 1;
+constexpr int kArchiveVersion = 2;
+
+/// The oldest that can hold the match, so that older releases can still resume what they can play.
+int archive_version(const Setup& setup) {
+  return setup.is_round_robin() || setup.is_swap2() ? 2 : 1;
+}
 
 template <class Value>
 Json or_null(const std::optional<Value>& value) {
@@ -60,31 +66,36 @@ Json setup_json(const Setup& setup) {
                        {"threads", entrant.threads},
                        {"info", info}});
   }
-  return {{"game", game_name(setup.rules)},
-          {"width", setup.rules.width()},
-          {"height", setup.rules.height()},
-          {"k", setup.rules.k()},
-          {"players", players},
-          {"clock_ms", or_null(setup.clock)},
-          {"increment_ms", setup.increment.count()},
-          {"memory_mb", setup.memory_megabytes},
-          {"draw_after", or_null(setup.draw_after)},
-          {"openings", fingerprint(setup.openings)},
-          {"opening_stones", or_null(setup.opening_stones)}};
+  Json json{{"game", game_name(setup.rules)},
+            {"width", setup.rules.width()},
+            {"height", setup.rules.height()},
+            {"k", setup.rules.k()},
+            {"players", players},
+            {"clock_ms", or_null(setup.clock)},
+            {"increment_ms", setup.increment.count()},
+            {"memory_mb", setup.memory_megabytes},
+            {"draw_after", or_null(setup.draw_after)},
+            {"openings", fingerprint(setup.openings)},
+            {"opening_stones", or_null(setup.opening_stones)}};
+  if (archive_version(setup) > 1) json["opening_rule"] = play::opening_name(setup.opening_rule);
+  return json;
 }
 
-Json game_json(const RuleSet& rules, const GameResult& game) {
+Json game_json(const Setup& setup, const GameResult& game) {
+  const RuleSet& rules = setup.rules;
   const Conclusion& end = game.conclusion;
   Json times = Json::array();
   for (const Milliseconds time : game.times) times.push_back(time.count());
   Json json{
       {"number", game.index + 1},
-      {"black", entrant_playing(Side::kBlack, game.index)},
+      {"black", game.entrant_playing(Side::kBlack)},
+      {"white", game.entrant_playing(Side::kWhite)},
       {"winner", game.winner ? Json(game.winner == Side::kBlack ? "black" : "white") : Json()},
       {"reason", code_of(end.reason)},
       {"opening", move_names(rules, game.opening, "")},
       {"moves", move_names(rules, game.moves, "")},
       {"times_ms", times}};
+  if (setup.is_swap2()) json["opener"] = setup.fixture(game.index).entrants[0];
   if (end.is_fault()) {
     json["fault"] = {{"player", game.losing_entrant()},
                      {"step", end.step},
@@ -103,6 +114,66 @@ Json test_json(const Tally& tally, const std::optional<Hypotheses>& hypotheses) 
           {"llr", rounded(test.log_likelihood_ratio)},
           {"bound", rounded(SequentialTest::kBound)},
           {"accepted", test.is_decided() ? Json(test.accepts_elo1() ? "elo1" : "elo0") : Json()}};
+}
+
+Json results_json(const Results& results) {
+  return {{"wins", results.wins},
+          {"losses", results.losses},
+          {"draws", results.draws},
+          {"score", rounded(results.score())}};
+}
+
+Json tally_json(const Tally& tally) {
+  const auto estimate = estimate_elo(tally.pairs());
+  const auto elo = [&](double EloEstimate::*part) {
+    return estimate ? Json(rounded((*estimate).*part)) : Json();
+  };
+  Json json = results_json(tally.results());
+  json.update({{"pairs", tally.pairs()},
+               {"elo", elo(&EloEstimate::elo)},
+               {"elo_low", elo(&EloEstimate::low)},
+               {"elo_high", elo(&EloEstimate::high)}});
+  return json;
+}
+
+Json round_robin_json(const Setup& setup, const Scoreboard& scoreboard) {
+  Json json;
+  for (const Standing& standing : standings(setup, scoreboard)) {
+    Json row{{"rank", standing.rank},
+             {"player", standing.entrant},
+             {"name", setup.entrants[standing.entrant].name},
+             {"games", standing.results.games()},
+             {"points", standing.results.points()}};
+    row.update(results_json(standing.results));
+    row.update({{"elo", rounded(standing.elo)},
+                {"elo_low", rounded(standing.elo - standing.margin)},
+                {"elo_high", rounded(standing.elo + standing.margin)}});
+    json["standings"].push_back(row);
+  }
+  for (const Pairing& pairing : setup.pairings()) {
+    Json row{{"players", pairing}};
+    row.update(tally_json(scoreboard.tally(pairing)));
+    json["pairings"].push_back(row);
+  }
+  return json;
+}
+
+/// A field or a row of a table on each line, which both people and grep can read.
+std::string in_lines(const Json& report) {
+  std::string text;
+  for (const auto& field : report.items()) {
+    const Json& value = field.value();
+    text += (text.empty() ? "{\n  \"" : ",\n  \"") + field.key() + "\": ";
+    if (!value.is_array() || (!value.empty() && !value.front().is_object())) {
+      text += value.dump();
+      continue;
+    }
+    text += '[';
+    const char* separator = "\n    ";
+    for (const Json& row : value) text += std::exchange(separator, ",\n    ") + row.dump();
+    text += "\n  ]";
+  }
+  return text + "\n}\n";
 }
 
 struct DamagedArchive {};
@@ -141,11 +212,17 @@ Conclusion read_conclusion(const Json& game) {
   return end;
 }
 
-GameResult read_saved_game(const RuleSet& rules, const Json& json) {
-  GameResult game{.index = read_count(json.at("number")) - 1, .conclusion = read_conclusion(json)};
-  Position position(rules);
+GameResult read_saved_game(const Setup& setup, const Json& json) {
+  const int index = read_count(json.at("number")) - 1;
+  require_intact(index >= 0);
+  const Fixture fixture = setup.fixture(index);
+  GameResult game{index, fixture.round, fixture.entrants};
+  game.conclusion = read_conclusion(json);
+  const int black = read_count(json.at("black"));
+  if (setup.is_swap2() && black != game.entrants[0]) std::swap(game.entrants[0], game.entrants[1]);
+  Position position(setup.rules);
   game.opening = read_saved_moves(json.at("opening"), position);
-  require_intact(game.index >= 0 && !position.outcome().is_over());
+  require_intact(black == game.entrants[0] && !position.outcome().is_over());
   game.moves = read_saved_moves(json.at("moves"), position);
   for (const Json& time : json.at("times_ms")) game.times.emplace_back(read_count(time));
   if (const Json& winner = json.at("winner"); !winner.is_null()) {
@@ -157,10 +234,15 @@ GameResult read_saved_game(const RuleSet& rules, const Json& json) {
   return game;
 }
 
-Result<SavedMatch, ArchiveError> read_saved_match(const Json& json, const Setup& setup) {
+Result<SavedMatch, ArchiveError> read_saved_match(const Json& json, Setup setup) {
   require_intact(json.at("format").get<std::string>() == kArchiveFormat);
   if (read_count(json.at("version")) > kArchiveVersion) {
     return failure(ArchiveError{ArchiveError::Kind::kNewerVersion});
+  }
+  // A renju match from before there was a usual limit goes on without one.
+  if (json.at("setup").at("draw_after").is_null() &&
+      setup.draw_after == usual_draw_after(setup.rules)) {
+    setup.draw_after.reset();
   }
   if (const Json changes = Json::diff(json.at("setup"), setup_json(setup)); !changes.empty()) {
     const auto path = changes[0].at("path").get<std::string>();
@@ -168,10 +250,11 @@ Result<SavedMatch, ArchiveError> read_saved_match(const Json& json, const Setup&
   }
   const auto seed = parse_number<std::uint64_t>(json.at("seed").get<std::string>());
   require_intact(seed.has_value());
-  SavedMatch saved{*seed};
+  setup.seed = *seed;
+  SavedMatch saved{setup};
   std::set<int> seen;
   for (const Json& entry : json.at("games")) {
-    const GameResult game = read_saved_game(setup.rules, entry);
+    const GameResult game = read_saved_game(setup, entry);
     require_intact(seen.insert(game.index).second);
     saved.scoreboard.add(game);
   }
@@ -191,7 +274,7 @@ records::Record game_record(const Setup& setup, const GameResult& game) {
   record.set_header(key::kTitle, std::to_string(game.index + 1));
   for (const Side side : kSides) {
     record.set_header(side == Side::kBlack ? key::kBlackName : key::kWhiteName,
-                      setup.entrants[entrant_playing(side, game.index)].name);
+                      setup.entrants[game.entrant_playing(side)].name);
   }
   record.set_header(key::kResult, sgf_result(game));
   records::NodeId node = record.add_line(records::kRoot, Side::kBlack, game.opening);
@@ -209,37 +292,21 @@ records::Record game_record(const Setup& setup, const GameResult& game) {
 }  // namespace
 
 std::string match_json(const Setup& setup, const Scoreboard& scoreboard) {
-  const Tally& tally = scoreboard.tally();
-  const auto estimate = estimate_elo(tally.pairs());
-  const auto elo = [&](double EloEstimate::*part) {
-    return estimate ? Json(rounded((*estimate).*part)) : Json();
-  };
-  const Json head{{"format", kArchiveFormat},
-                  {"version", kArchiveVersion},
-                  {"names", Json::array({setup.entrants[0].name, setup.entrants[1].name})},
-                  {"finished", scoreboard.is_finished(setup)},
-                  {"wins", tally.wins()},
-                  {"losses", tally.losses()},
-                  {"draws", tally.draws()},
-                  {"score", rounded(tally.score())},
-                  {"pairs", tally.pairs()},
-                  {"elo", elo(&EloEstimate::elo)},
-                  {"elo_low", elo(&EloEstimate::low)},
-                  {"elo_high", elo(&EloEstimate::high)},
-                  {"sprt", test_json(tally, setup.test)},
-                  {"seed", std::to_string(setup.seed)},
-                  {"setup", setup_json(setup)}};
-  // One field or game a line, which both people and grep can read.
-  std::string text = "{\n";
-  for (const auto& field : head.items()) {
-    text += "  \"" + field.key() + "\": " + field.value().dump() + ",\n";
+  Json report{{"format", kArchiveFormat}, {"version", archive_version(setup)}};
+  for (const Entrant& entrant : setup.entrants) report["names"].push_back(entrant.name);
+  report["finished"] = scoreboard.is_finished(setup);
+  if (setup.is_round_robin()) {
+    report.update(round_robin_json(setup, scoreboard));
+  } else {
+    report.update(tally_json(scoreboard.tally()));
+    report["sprt"] = test_json(scoreboard.tally(), setup.test);
   }
-  text += "  \"games\": [";
-  const char* separator = "\n    ";
-  for (const GameResult* game : in_number_order(scoreboard)) {
-    text += std::exchange(separator, ",\n    ") + game_json(setup.rules, *game).dump();
-  }
-  return text + "\n  ]\n}\n";
+  report["seed"] = std::to_string(setup.seed);
+  report["setup"] = setup_json(setup);
+  Json& games = report["games"] = Json::array();
+  for (const GameResult* game : in_number_order(scoreboard))
+    games.push_back(game_json(setup, *game));
+  return in_lines(report);
 }
 
 std::string match_sgf(const Setup& setup, const Scoreboard& scoreboard) {

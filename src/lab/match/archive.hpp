@@ -14,7 +14,8 @@ namespace inarow::match {
 [[nodiscard]] std::string match_sgf(const Setup& setup, const Scoreboard& scoreboard);
 
 struct SavedMatch {
-  std::uint64_t seed = 0;
+  /// The one asked for, with the seed and the move limit of the games that were saved.
+  Setup setup;
   Scoreboard scoreboard;
 };
 

@@ -11,19 +11,33 @@ class BuiltInPlayer : public Player {
   explicit BuiltInPlayer(const Seat& seat) : seat_(seat), random_(seat.seed) {}
 
   Result<Move, Conclusion> move(const Position& position, const TimeAllowed& time) override {
-    switch (seat_.entrant.kind) {
-      case Entrant::Kind::kRandom: return opponents::random_move(position, random_);
-      case Entrant::Kind::kExtendAndBlock:
-        return opponents::extend_and_block_move(position, random_);
-      default:
-        return opponents::choose_move(engine_, position,
-                                      {seat_.entrant.level, seat_.seed, limits(position, time)},
-                                      seat_.stop)
-            .move;
+    if (seat_.entrant.kind != Entrant::Kind::kLevel) return baseline_move(position);
+    return opponents::choose_move(engine_, position, level(position, time), seat_.stop).move;
+  }
+
+  Result<std::vector<Move>, Conclusion> swap2_turn(const Position& position,
+                                                   const TimeAllowed& time) override {
+    if (seat_.entrant.kind == Entrant::Kind::kLevel) {
+      return opponents::swap2_turn(engine_, position, level(position, time), seat_.stop);
     }
+    // A baseline cannot judge a position, so it opens as it would play and tosses for its colour.
+    Position after = position;
+    const int stones = position.stone_count() == 0 ? 3 : random_.below(2);
+    for (int i = 0; i < stones; ++i) after.play_legal(baseline_move(after));
+    return std::vector(after.moves().end() - stones, after.moves().end());
   }
 
  private:
+  Move baseline_move(const Position& position) {
+    return seat_.entrant.kind == Entrant::Kind::kRandom
+               ? opponents::random_move(position, random_)
+               : opponents::extend_and_block_move(position, random_);
+  }
+
+  [[nodiscard]] opponents::Opponent level(const Position& position, const TimeAllowed& time) const {
+    return {seat_.entrant.level, seat_.seed, limits(position, time)};
+  }
+
   [[nodiscard]] engine::Limits limits(const Position& position, const TimeAllowed& time) const {
     const Entrant& entrant = seat_.entrant;
     engine::Limits limits{

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,6 +49,10 @@ struct Conclusion {
 
 struct GameResult {
   int index = 0;
+  int round = 0;
+  /// Who had Black and White. Until Swap2 has settled that, the opener counts as Black.
+  Pairing entrants{0, 1};
+  /// Under Swap2, the stones that were laid before the colours were chosen.
   Opening opening;
   /// After the opening. An illegal move is not among them; a forbidden one is.
   std::vector<Move> moves;
@@ -56,13 +61,18 @@ struct GameResult {
   std::optional<Side> winner;
   Conclusion conclusion;
 
-  /// For the first entrant: 2 for a win, 1 for a draw.
+  [[nodiscard]] int entrant_playing(Side side) const { return entrants[index_of(side)]; }
+  /// Of a game that has a winner.
+  [[nodiscard]] int losing_entrant() const { return entrant_playing(opponent(*winner)); }
+  /// The earlier entrant first, whoever had Black.
+  [[nodiscard]] Pairing pairing() const {
+    return {std::min(entrants[0], entrants[1]), std::max(entrants[0], entrants[1])};
+  }
+  /// For the earlier entrant: 2 for a win, 1 for a draw.
   [[nodiscard]] int half_points() const {
     if (!winner) return 1;
-    return entrant_playing(*winner, index) == 0 ? 2 : 0;
+    return entrant_playing(*winner) == pairing()[0] ? 2 : 0;
   }
-  /// Of a game that has a winner.
-  [[nodiscard]] int losing_entrant() const { return entrant_playing(opponent(*winner), index); }
   bool operator==(const GameResult&) const = default;
 };
 

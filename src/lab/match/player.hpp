@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <stop_token>
 #include <string_view>
 
+#include "lab/match/engine_process.hpp"
 #include "lab/match/game_result.hpp"
 #include "rules/position.hpp"
 
@@ -17,7 +17,7 @@ struct TimeAllowed {
   Clock::time_point deadline;
 };
 
-/// One side of one game. Once the match's stop is requested, what it returns means nothing.
+/// One of the two in a game. Once the match's stop is requested, what it returns means nothing.
 class Player {
  public:
   virtual ~Player() = default;
@@ -26,12 +26,12 @@ class Player {
   /// The referee checks the move.
   [[nodiscard]] virtual Result<Move, Conclusion> move(const Position& position,
                                                       const TimeAllowed& time) = 0;
+  /// The stones that it places, as after_swap2_turn takes them.
+  [[nodiscard]] virtual Result<std::vector<Move>, Conclusion> swap2_turn(
+      const Position& position, const TimeAllowed& time) = 0;
   /// The command it was last asked to answer.
   [[nodiscard]] virtual std::string_view step() const { return "move"; }
 };
-
-/// Is told each line sent to a program or received from it.
-using Trace = std::function<void(bool sent, std::string_view line)>;
 
 /// What a player is made from. The references must outlive it.
 struct Seat {

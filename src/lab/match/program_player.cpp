@@ -1,12 +1,8 @@
 #include <algorithm>
-#include <deque>
 
-#include "base/strings.hpp"
 #include "lab/match/player.hpp"
-#include "os/child_process.hpp"
-#include "protocol/command.hpp"
+#include "lab/match/requests.hpp"
 #include "protocol/fields.hpp"
-#include "protocol/line_splitter.hpp"
 #include "protocol/reply.hpp"
 
 namespace inarow::match {
@@ -14,22 +10,9 @@ namespace {
 
 using protocol::Reply;
 using protocol::Verb;
-using ReadError = os::ChildProcess::ReadError;
 
-constexpr Milliseconds kTimeToExit{500};
 /// A program with only a node limit still needs a time after which it counts as hung.
 constexpr Milliseconds kTurnTimeWithNodesOnly{60'000};
-constexpr Milliseconds kNoClock{2'147'483'647};
-
-protocol::Command whole_board(const Position& position) {
-  if (position.moves().empty()) return {Verb::kBegin};
-  protocol::Command board{Verb::kBoard};
-  for (const Move move : position.moves()) {
-    const bool is_own = position.at(move) == stone_of(position.to_move());
-    board.entries.push_back({move, is_own ? protocol::Owner::kEngine : protocol::Owner::kOpponent});
-  }
-  return board;
-}
 
 class ProgramPlayer : public Player {
  public:
@@ -37,30 +20,30 @@ class ProgramPlayer : public Player {
   ~ProgramPlayer() override {
     if (!process_ || has_failed_) return;
     send({Verb::kEnd});
-    process_->finish(kTimeToExit);
+    process_->finish();
   }
 
   Result<void, Conclusion> start() override {
-    auto process = os::ChildProcess::start(seat_.entrant.command);
-    if (!process) return fail({Reason::kCannotStart, "", process.error().message()});
-    process_ = std::move(*process);
+    auto child = os::ChildProcess::start(seat_.entrant.command);
+    if (!child) return fail({Reason::kCannotStart, "", child.error().message()});
+    process_.emplace(std::move(*child), seat_.trace, seat_.stop);
     const RuleSet& rules = seat_.setup.rules;
     if (rules.width() != rules.height()) step_ = "RECTSTART";
     send({Verb::kStart, {rules.width(), rules.height()}});
-    return await(Reply::Kind::kOk, Clock::now() + seat_.setup.start_time).map([this](Point) {
+    return await(Verb::kStart, Clock::now() + seat_.setup.start_time).map([this](const Reply&) {
       send_settings();
     });
   }
 
   Result<Move, Conclusion> move(const Position& position, const TimeAllowed& time) override {
-    const protocol::Command request = std::exchange(knows_board_, true)
-                                          ? protocol::Command{Verb::kTurn, position.moves().back()}
-                                          : whole_board(position);
-    step_ = protocol::keyword(request.verb);
-    send_info("time_left", time.left.value_or(kNoClock).count());
-    send(request);
-    const auto latest = Clock::now() + turn_time() + seat_.setup.tolerance;
-    return await(Reply::Kind::kMove, time.left ? time.deadline : std::min(time.deadline, latest));
+    return ask(move_request(position), time).map([](const Reply& reply) { return reply.point; });
+  }
+
+  Result<std::vector<Move>, Conclusion> swap2_turn(const Position& position,
+                                                   const TimeAllowed& time) override {
+    return ask(list_stones(Verb::kSwap2Board, position), time).map([](const Reply& reply) {
+      return reply.stones;
+    });
   }
 
   [[nodiscard]] std::string_view step() const override { return step_; }
@@ -70,62 +53,54 @@ class ProgramPlayer : public Player {
     return seat_.entrant.turn_time.value_or(seat_.setup.clock.value_or(kTurnTimeWithNodesOnly));
   }
 
-  void send(const protocol::Command& command) {
-    const std::string lines = protocol::write_command(command);
-    if (seat_.trace) {
-      for (const auto line : split(lines, "\n")) seat_.trace(true, line);
-    }
-    process_->write(lines);
-  }
-
-  void send_info(const std::string& key, std::integral auto value) {
-    send({.verb = Verb::kInfo, .key = key, .text = std::to_string(value)});
-  }
+  void send(const protocol::Command& command) { process_->send(protocol::write_command(command)); }
 
   void send_settings() {
     const Setup& setup = seat_.setup;
     const Entrant& entrant = seat_.entrant;
-    send_info("rule", rule_number(setup.rules.rule()));
-    send_info("timeout_turn", turn_time().count());
-    send_info("timeout_match", setup.clock.value_or(Milliseconds(0)).count());
-    send_info("max_memory", std::int64_t{setup.memory_megabytes} << 20);
-    send_info("game_type", 1);
-    send_info("thread_num", entrant.threads);
-    if (setup.increment.count() > 0) send_info("time_increment", setup.increment.count());
-    if (entrant.nodes) send_info("max_node", *entrant.nodes);
-    for (const auto& [key, value] : entrant.info) {
-      send({.verb = Verb::kInfo, .key = key, .text = value});
-    }
+    send(info("rule", rule_number(setup.rules.rule())));
+    send(info("timeout_turn", turn_time().count()));
+    send(info("timeout_match", setup.clock.value_or(Milliseconds(0)).count()));
+    send(info("max_memory", std::int64_t{setup.memory_megabytes} << 20));
+    send(info("game_type", 1));
+    if (!setup.folder.empty()) send(info("folder", setup.folder));
+    send(info("thread_num", entrant.threads));
+    if (setup.increment.count() > 0) send(info("time_increment", setup.increment.count()));
+    if (entrant.nodes) send(info("max_node", *entrant.nodes));
+    for (const auto& [key, value] : entrant.info) send(info(key, value));
   }
 
-  Result<std::string, ReadError> read_line(Clock::time_point deadline) {
-    while (lines_.empty()) {
-      const auto bytes = process_->read(deadline, seat_.stop);
-      if (!bytes) return failure(bytes.error());
-      for (const char byte : *bytes) {
-        if (auto line = splitter_.add(byte)) lines_.push_back(std::move(*line));
-      }
-    }
-    std::string line = std::move(lines_.front());
-    lines_.pop_front();
-    if (seat_.trace) seat_.trace(false, line);
-    return line;
+  protocol::Command move_request(const Position& position) {
+    if (std::exchange(knows_board_, true)) return {Verb::kTurn, position.moves().back()};
+    if (position.moves().empty()) return {Verb::kBegin};
+    return list_stones(Verb::kBoard, position);
   }
 
-  /// Other lines are passed over, and get the blame only if the `wanted` one never comes.
-  Result<Point, Conclusion> await(Reply::Kind wanted, Clock::time_point deadline) {
+  Result<Reply, Conclusion> ask(const protocol::Command& request, const TimeAllowed& time) {
+    step_ = protocol::keyword(request.verb);
+    send(info("time_left", time.left.value_or(kNoClock).count()));
+    send(request);
+    const auto latest = Clock::now() + turn_time() + seat_.setup.tolerance;
+    return await(request.verb, time.left ? time.deadline : std::min(time.deadline, latest));
+  }
+
+  /// Other lines are passed over, and get the blame only if the answer never comes.
+  Result<Reply, Conclusion> await(Verb asked, Clock::time_point deadline) {
     Conclusion if_late{Reason::kTimeout};
     while (true) {
-      const auto line = read_line(deadline);
-      if (!line) return fail(line.error() == ReadError::kClosed ? post_mortem() : blame(if_late));
+      const auto line = process_->read_line(deadline);
+      if (!line) {
+        const bool is_gone = line.error() == EngineProcess::ReadError::kClosed;
+        return fail(is_gone ? post_mortem() : blame(if_late));
+      }
       const Reply reply = protocol::read_reply(*line);
-      if (reply.kind == wanted) return reply.point;
-      if (reply.kind == Reply::Kind::kSuggestion && wanted == Reply::Kind::kMove) {
+      if (reply.answers(asked)) return reply;
+      if (reply.kind == Reply::Kind::kSuggestion && asked != Verb::kStart) {
         send({Verb::kPlay, reply.point});
       } else if (reply.kind == Reply::Kind::kRefusal) {
         if_late = {Reason::kRefusal, "", protocol::excerpt(*line)};
         // Later, a refusal may be of an INFO key, with the move still to come.
-        if (wanted == Reply::Kind::kOk) return fail(if_late);
+        if (asked == Verb::kStart) return fail(if_late);
       } else if (reply.kind != Reply::Kind::kRemark && if_late.reason != Reason::kRefusal) {
         if_late = {Reason::kGibberish, "", protocol::excerpt(*line)};
       }
@@ -134,19 +109,17 @@ class ProgramPlayer : public Player {
 
   /// An answer that lacks its line ending looks like silence, so it is shown.
   Conclusion blame(Conclusion if_late) {
-    const auto unfinished = splitter_.finish();
+    const auto unfinished = process_->take_unfinished_line();
     if (unfinished && if_late.detail.empty()) if_late.detail = protocol::excerpt(*unfinished);
     return if_late;
   }
 
   Conclusion post_mortem() {
     Conclusion crash{Reason::kCrash};
-    if (const auto exit = process_->finish(kTimeToExit)) {
+    if (const auto exit = process_->finish()) {
       (exit->by_signal ? crash.signal : crash.exit_status) = exit->number;
     }
-    const std::string errors = process_->take_errors();
-    const auto complaints = split(errors, "\r\n");
-    if (!complaints.empty()) crash.detail = protocol::excerpt(complaints.back());
+    crash.detail = protocol::excerpt(process_->last_complaint());
     return crash;
   }
 
@@ -156,9 +129,7 @@ class ProgramPlayer : public Player {
   }
 
   Seat seat_;
-  std::optional<os::ChildProcess> process_;
-  protocol::LineSplitter splitter_;
-  std::deque<std::string> lines_;
+  std::optional<EngineProcess> process_;
   std::string_view step_ = "START";
   bool knows_board_ = false;
   bool has_failed_ = false;

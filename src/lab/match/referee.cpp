@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lab/match/swap2.hpp"
 #include "protocol/fields.hpp"
 
 namespace inarow::match {
@@ -11,7 +12,11 @@ class Referee {
  public:
   Referee(const Setup& setup, int index, const Opening& opening,
           const std::array<Player*, 2>& players)
-      : setup_(setup), players_(players), position_(setup.rules), result_{index, opening} {
+      : setup_(setup), players_(players), position_(setup.rules), result_{index} {
+    const Fixture fixture = setup.fixture(index);
+    result_.round = fixture.round;
+    result_.entrants = fixture.entrants;
+    result_.opening = opening;
     for (const Move move : opening) position_.play_legal(move);
     clocks_.fill(setup.clock);
   }
@@ -20,6 +25,13 @@ class Referee {
     for (const Side side : kSides) {
       if (const auto started = player(side).start(); !started)
         return forfeit(side, started.error());
+    }
+    if (setup_.is_swap2()) {
+      for (play::Game game = swap2_game(setup_.rules); game.stage() != play::Stage::kPlay;) {
+        const Side side = game.side_of(game.to_act());
+        if (const auto done = take_swap2_turn(side, game); !done)
+          return forfeit(side, done.error());
+      }
     }
     while (!position_.outcome().winner && !stop.stop_requested()) {
       if (!has_move_left()) return draw(Reason::kNoMoveLeft);
@@ -43,29 +55,63 @@ class Referee {
 
   [[nodiscard]] TimeAllowed time_allowed(Side side, Clock::time_point now) const {
     TimeAllowed time{clocks_[index_of(side)], Clock::time_point::max()};
-    const Entrant& entrant = setup_.entrants[entrant_playing(side, result_.index)];
+    const Entrant& entrant = setup_.entrants[result_.entrant_playing(side)];
     for (const auto& limit : {time.left, entrant.turn_time}) {
       if (limit) time.deadline = std::min(time.deadline, now + *limit + setup_.tolerance);
     }
     return time;
   }
 
-  Result<void, Conclusion> take_turn(Side side) {
+  /// Calls `question` on the player of `side`, whose clock runs meanwhile.
+  template <class Answer>
+  Result<Answer, Conclusion> ask(Side side, Result<Answer, Conclusion> (Player::*question)(
+                                                const Position&, const TimeAllowed&)) {
     const auto asked = Clock::now();
     const TimeAllowed time = time_allowed(side, asked);
-    const auto move = player(side).move(position_, time);
+    auto answer = (player(side).*question)(position_, time);
     const auto answered = Clock::now();
-    if (!move) return failure(move.error());
-    if (answered > time.deadline) return failure(Conclusion{Reason::kTimeout});
+    if (answer && answered > time.deadline) return failure(Conclusion{Reason::kTimeout});
+    last_taken_ = std::chrono::round<Milliseconds>(answered - asked);
+    if (auto& clock = clocks_[index_of(side)]) *clock += setup_.increment - last_taken_;
+    return answer;
+  }
 
+  void record(Move move) {
+    result_.moves.push_back(move);
+    result_.times.push_back(last_taken_);
+  }
+
+  Result<void, Conclusion> take_swap2_turn(Side side, play::Game& game) {
+    const auto stones = ask(side, &Player::swap2_turn);
+    if (!stones) return failure(stones.error());
+    const auto after = after_swap2_turn(game, *stones);
+    if (!after) {
+      const std::string written = stones->empty() ? "SWAP" : protocol::write_points(*stones);
+      return failure(Conclusion{Reason::kIllegalMove, "", protocol::excerpt(written)});
+    }
+    game = *after;
+    position_ = game.position();
+    if (game.stage() != play::Stage::kPlay) {
+      result_.opening = position_.moves();
+      return {};
+    }
+    for (const Move move : *stones) record(move);
+    if (game.seat_of(Side::kBlack) != play::Seat::kOne) {
+      std::swap(players_[0], players_[1]);
+      std::swap(clocks_[0], clocks_[1]);
+      std::swap(result_.entrants[0], result_.entrants[1]);
+    }
+    return {};
+  }
+
+  Result<void, Conclusion> take_turn(Side side) {
+    const auto move = ask(side, &Player::move);
+    if (!move) return failure(move.error());
     const std::string written = protocol::write_point(*move);
     if (*move == kPass || !position_.play_allowing_foul(*move)) {
       return failure(Conclusion{Reason::kIllegalMove, "", written});
     }
-    const auto taken = std::chrono::round<Milliseconds>(answered - asked);
-    result_.moves.push_back(*move);
-    result_.times.push_back(taken);
-    if (auto& clock = clocks_[index_of(side)]) *clock += setup_.increment - taken;
+    record(*move);
     if (position_.outcome().ending == Ending::kFoul) {
       return failure(Conclusion{Reason::kForbiddenMove, "", written});
     }
@@ -85,10 +131,12 @@ class Referee {
   }
 
   const Setup& setup_;
+  /// By colour, as the clocks are.
   std::array<Player*, 2> players_;
   Position position_;
   /// They may run below zero by as much as the tolerance.
   std::array<std::optional<Milliseconds>, 2> clocks_;
+  Milliseconds last_taken_{0};
   GameResult result_;
 };
 

@@ -4,7 +4,7 @@
 
 namespace inarow::match {
 
-/// Plays game `index` from a legal opening. The players are Black and White.
+/// Plays game `index` from a legal opening. The players are in the order of its fixture.
 /// Empty if it was stopped.
 [[nodiscard]] std::optional<GameResult> referee_game(const Setup& setup, int index,
                                                      const Opening& opening,

@@ -20,13 +20,14 @@ class Schedule {
  public:
   Schedule(const Setup& setup, const Scoreboard& scoreboard, const Observer& observer)
       : setup_(setup), observer_(observer) {
-    std::vector<bool> played(setup.games);
+    const int total = setup.total_games();
+    std::vector<bool> played(total);
     for (const GameResult& game : scoreboard.games()) {
-      if (game.index < setup.games) played[game.index] = true;
-      // The other game of the pair must match it, even if the generator has changed since.
-      openings_[game.index / 2] = game.opening;
+      if (game.index < total) played[game.index] = true;
+      // The round's other games must match it, even if the generator has changed since.
+      openings_[game.round] = game.opening;
     }
-    for (int index = 0; index < setup.games; ++index) {
+    for (int index = 0; index < total; ++index) {
       if (!played[index]) unplayed_.push_back(index);
     }
   }
@@ -71,30 +72,32 @@ class Schedule {
     return take_front(unplayed_);
   }
 
-  Opening opening_for(int pair, const std::stop_token& stop) {
-    if (!setup_.openings.empty()) return setup_.openings[pair % setup_.openings.size()];
+  Opening opening_for(int round, const std::stop_token& stop) {
+    if (setup_.is_swap2()) return {};
+    if (!setup_.openings.empty()) return setup_.openings[round % setup_.openings.size()];
     std::unique_lock lock(mutex_);
-    if (const auto known = openings_.find(pair); known != openings_.end()) return known->second;
+    if (const auto known = openings_.find(round); known != openings_.end()) return known->second;
     lock.unlock();
-    Opening opening = generate_opening(setup_, pair, {}, stop);
+    Opening opening = generate_opening(setup_, round, {}, stop);
     lock.lock();
-    return openings_.emplace(pair, std::move(opening)).first->second;
+    return openings_.emplace(round, std::move(opening)).first->second;
   }
 
-  [[nodiscard]] std::unique_ptr<Player> seat_player(int game, Side side,
+  /// `place` is 0 or 1, in the game's fixture.
+  [[nodiscard]] std::unique_ptr<Player> seat_player(int game, int place,
                                                     const std::stop_token& stop) const {
-    const Entrant& entrant = setup_.entrants[entrant_playing(side, game)];
-    Seat seat{setup_, entrant, scramble(scramble(~setup_.seed) + 2 * game + index_of(side)), stop};
+    const Entrant& entrant = setup_.entrants[setup_.fixture(game).entrants[place]];
+    Seat seat{setup_, entrant, scramble(scramble(~setup_.seed) + 2 * game + place), stop};
     if (observer_.trace) seat.trace = std::bind_front(observer_.trace, game, std::cref(entrant));
     return entrant.kind == Entrant::Kind::kProgram ? make_program_player(seat)
                                                    : make_built_in_player(seat);
   }
 
   std::optional<GameResult> play(int game, const std::stop_token& stop) {
-    const Opening opening = opening_for(game / 2, stop);
-    const auto black = seat_player(game, Side::kBlack, stop);
-    const auto white = seat_player(game, Side::kWhite, stop);
-    return referee_game(setup_, game, opening, {black.get(), white.get()}, stop);
+    const Opening opening = opening_for(setup_.fixture(game).round, stop);
+    const auto first = seat_player(game, 0, stop);
+    const auto second = seat_player(game, 1, stop);
+    return referee_game(setup_, game, opening, {first.get(), second.get()}, stop);
   }
 
   const Setup& setup_;
@@ -136,9 +139,20 @@ class Saver {
 
 }  // namespace
 
+Tally Scoreboard::tally(const Pairing& pairing) const {
+  const auto found = tallies_.find(pairing);
+  return found != tallies_.end() ? found->second : Tally{};
+}
+
+Results Scoreboard::results(int entrant, int against) const {
+  if (entrant < against) return tally({entrant, against}).results();
+  const Results theirs = tally({against, entrant}).results();
+  return {.wins = theirs.losses, .draws = theirs.draws, .losses = theirs.wins};
+}
+
 bool Scoreboard::is_finished(const Setup& setup) const {
-  if (setup.test && sequential_test(tally_.pairs(), *setup.test).is_decided()) return true;
-  return tally_.games() >= setup.games;
+  if (setup.test && sequential_test(tally().pairs(), *setup.test).is_decided()) return true;
+  return std::ssize(games_) >= setup.total_games();
 }
 
 void run_match(const Setup& setup, Scoreboard& scoreboard, const Observer& observer,

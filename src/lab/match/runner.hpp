@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <stop_token>
 #include <string_view>
 #include <vector>
 
+#include "lab/match/engine_process.hpp"
 #include "lab/match/statistics.hpp"
 
 namespace inarow::match {
@@ -14,17 +16,19 @@ class Scoreboard {
  public:
   void add(const GameResult& game) {
     games_.push_back(game);
-    tally_.add(game);
+    tallies_[game.pairing()].add(game);
   }
 
   [[nodiscard]] const std::vector<GameResult>& games() const { return games_; }
-  [[nodiscard]] const Tally& tally() const { return tally_; }
+  /// `pairing` has the earlier entrant first.
+  [[nodiscard]] Tally tally(const Pairing& pairing = {0, 1}) const;
+  [[nodiscard]] Results results(int entrant, int against) const;
   /// Whether every game has been played, or the sequential test has decided.
   [[nodiscard]] bool is_finished(const Setup& setup) const;
 
  private:
   std::vector<GameResult> games_;
-  Tally tally_;
+  std::map<Pairing, Tally> tallies_;
 };
 
 struct Observer {
@@ -34,7 +38,7 @@ struct Observer {
   /// a tenth of the time, and the last one holds every game.
   std::function<void(const Scoreboard&)> save;
   /// Called on the games' threads, with each line that passes to or from a program.
-  std::function<void(int game, const Entrant&, bool sent, std::string_view line)> trace;
+  std::function<void(int game, const Entrant&, Channel, std::string_view line)> trace;
 };
 
 /// Plays the games that `scoreboard` lacks, until the match is finished or stopped. Games that are

@@ -8,14 +8,15 @@
 #include <vector>
 
 #include "base/clock.hpp"
+#include "play/setup.hpp"
 #include "rules/rule_set.hpp"
 
-// Matches between two players; see docs/matches.md.
+// Matches and round robins; see docs/matches.md.
 namespace inarow::match {
 
 using Opening = std::vector<Move>;
 
-/// One of the two players, and the limits it plays under.
+/// One of the players, and the limits it plays under.
 struct Entrant {
   enum class Kind { kProgram, kLevel, kRandom, kExtendAndBlock };
 
@@ -41,11 +42,21 @@ struct Hypotheses {
   double elo1 = 0;
 };
 
-/// Games are counted from 0. Games 2n and 2n + 1 are a pair: they share an opening, and the first
-/// entrant has Black in the earlier one.
+/// Two entrants, by their places in the setup.
+using Pairing = std::array<int, 2>;
+
+/// Who plays a game. In a round, every two entrants play a pair of games from the round's opening,
+/// and each begins one of them.
+struct Fixture {
+  int round = 0;
+  /// The first has Black, or under Swap2 lays the first stones.
+  Pairing entrants{0, 1};
+};
+
 struct Setup {
   RuleSet rules;
-  std::array<Entrant, 2> entrants;
+  /// Two or more.
+  std::vector<Entrant> entrants;
   /// Each side's time for a whole game, and what it gains with each move.
   std::optional<Milliseconds> clock;
   Milliseconds increment{0};
@@ -54,23 +65,36 @@ struct Setup {
   /// For a program to answer START.
   Milliseconds start_time{10'000};
   int memory_megabytes = 350;
+  /// Where programs may keep files; empty if there is no such place.
+  std::string folder;
   /// A game is drawn once the board holds this many stones.
   std::optional<int> draw_after;
 
+  /// Under Swap2 the players make the openings themselves.
+  play::Opening opening_rule = play::Opening::kFree;
   /// Used in turn; generated from the seed if there are none.
   std::vector<Opening> openings;
   /// In a generated opening. By default a few, to suit the board.
   std::optional<int> opening_stones;
   std::uint64_t seed = 0;
 
+  /// Between each two entrants.
   int games = 100;
   int concurrency = 1;
+  /// Only with two entrants.
   std::optional<Hypotheses> test;
+
+  [[nodiscard]] bool is_round_robin() const { return entrants.size() > 2; }
+  [[nodiscard]] bool is_swap2() const { return opening_rule == play::Opening::kSwap2; }
+  /// Every two entrants, the earlier one first.
+  [[nodiscard]] std::vector<Pairing> pairings() const;
+  [[nodiscard]] int total_games() const;
+  /// Games count from 0 and go through the pairings in turn. So a match that is cut short is still
+  /// even, and raising `games` changes no game's fixture.
+  [[nodiscard]] Fixture fixture(int game) const;
 };
 
-/// Which entrant, 0 or 1, plays `side` in a game.
-[[nodiscard]] constexpr int entrant_playing(Side side, int game) {
-  return (game + index_of(side)) % 2;
-}
+/// Where the Gomocup tournament calls a game drawn, if it does so before the board is full.
+[[nodiscard]] std::optional<int> usual_draw_after(const RuleSet& rules);
 
 }  // namespace inarow::match

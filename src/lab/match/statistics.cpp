@@ -62,8 +62,8 @@ SequentialTest sequential_test(const PairCounts& pairs, const Hypotheses& hypoth
 }
 
 void Tally::add(const GameResult& game) {
-  ++results_[game.half_points()];
-  const auto [other, is_first] = unpaired_.emplace(game.index / 2, game.half_points());
+  ++(!game.winner ? results_.draws : game.half_points() > 0 ? results_.wins : results_.losses);
+  const auto [other, is_first] = unpaired_.emplace(game.round, game.half_points());
   if (is_first) return;
   ++pairs_[other->second + game.half_points()];
   unpaired_.erase(other);

@@ -35,23 +35,31 @@ struct SequentialTest {
 };
 [[nodiscard]] SequentialTest sequential_test(const PairCounts& pairs, const Hypotheses& hypotheses);
 
-/// The first entrant's results, from games that may come in any order.
+struct Results {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+
+  [[nodiscard]] int games() const { return wins + draws + losses; }
+  [[nodiscard]] double points() const { return wins + draws / 2.0; }
+  /// From 0 to 1.
+  [[nodiscard]] double score() const { return games() > 0 ? points() / games() : 0.5; }
+  Results& operator+=(const Results& more) {
+    return *this = {wins + more.wins, draws + more.draws, losses + more.losses};
+  }
+  bool operator==(const Results&) const = default;
+};
+
+/// The earlier entrant's results in one pairing, from games that may come in any order.
 class Tally {
  public:
   void add(const GameResult& game);
 
-  [[nodiscard]] int wins() const { return results_[2]; }
-  [[nodiscard]] int draws() const { return results_[1]; }
-  [[nodiscard]] int losses() const { return results_[0]; }
-  [[nodiscard]] int games() const { return wins() + draws() + losses(); }
-  /// From 0 to 1, with a draw as a half.
-  [[nodiscard]] double score() const {
-    return games() > 0 ? (wins() + draws() / 2.0) / games() : 0.5;
-  }
+  [[nodiscard]] const Results& results() const { return results_; }
   [[nodiscard]] const PairCounts& pairs() const { return pairs_; }
 
  private:
-  std::array<int, 3> results_{};
+  Results results_;
   PairCounts pairs_{};
   /// The half points of each pair's only game so far.
   std::map<int, int> unpaired_;

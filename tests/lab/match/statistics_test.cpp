@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/random.hpp"
+#include "lab/match/standings.hpp"
 
 namespace inarow::match {
 namespace {
@@ -13,14 +14,12 @@ double expected_score(double elo) { return 1 / (1 + std::pow(10.0, -elo / 400));
 
 TEST(Tally, PairsGamesThatFinishInAnyOrder) {
   Tally tally;
-  tally.add({.index = 3, .winner = Side::kWhite});
-  tally.add({.index = 0, .winner = Side::kWhite});
-  tally.add({.index = 4, .winner = Side::kBlack});
-  tally.add({.index = 2});
-  tally.add({.index = 1, .winner = Side::kBlack});
-  EXPECT_EQ(tally.wins(), 2);
-  EXPECT_EQ(tally.losses(), 2);
-  EXPECT_EQ(tally.draws(), 1);
+  tally.add({.round = 1, .entrants = {1, 0}, .winner = Side::kWhite});
+  tally.add({.round = 0, .winner = Side::kWhite});
+  tally.add({.round = 2, .winner = Side::kBlack});
+  tally.add({.round = 1});
+  tally.add({.round = 0, .entrants = {1, 0}, .winner = Side::kBlack});
+  EXPECT_EQ(tally.results(), (Results{.wins = 2, .draws = 1, .losses = 2}));
   EXPECT_EQ(tally.pairs(), (PairCounts{1, 0, 0, 1, 0}));
 }
 
@@ -42,6 +41,45 @@ TEST(Elo, StaysUncertainWhenEveryPairEndsAlike) {
   EXPECT_EQ(sweep.elo, INFINITY);
   EXPECT_NEAR(expected_score(sweep.low), std::exp(-1.92073 / 10), 1e-6);
   EXPECT_EQ(estimate_elo({10, 0, 0, 0, 0})->low, -INFINITY);
+}
+
+/// Each game is won by a throw of the dice, with the odds that the `elos` give.
+std::vector<Standing> standings_by_chance(const std::vector<double>& elos, int games,
+                                          Random& random) {
+  const match::Setup setup{.entrants = std::vector<Entrant>(elos.size()), .games = games};
+  Scoreboard scoreboard;
+  for (const auto& [a, b] : setup.pairings()) {
+    for (int game = 0; game < games; ++game) {
+      const bool won = random.chance(expected_score(elos[a] - elos[b]));
+      scoreboard.add({.round = game / 2, .entrants = {a, b}, .winner = kSides[won ? 0 : 1]});
+    }
+  }
+  return standings(setup, scoreboard);
+}
+
+TEST(Standings, TheMarginHoldsTheTrueRatingNineteenTimesInTwenty) {
+  const std::vector<double> elos{-200, 250, 0, -50};
+  Random random(1);
+  int misses = 0;
+  for (int trial = 0; trial < 100; ++trial) {
+    for (const Standing& standing : standings_by_chance(elos, 30, random)) {
+      misses += std::abs(standing.elo - elos[standing.entrant]) > standing.margin;
+    }
+  }
+  EXPECT_THAT(misses, testing::AllOf(testing::Gt(8), testing::Lt(32)));
+}
+
+TEST(Standings, ACleanSweepIsRatedFinitelyAndEqualScoresShareARank) {
+  Random random(1);
+  const auto sweep = standings_by_chance({0, 9000, 18'000}, 1000, random);
+  EXPECT_EQ(sweep[0].entrant, 2);
+  EXPECT_EQ(sweep[1].results, (Results{.wins = 1000, .losses = 1000}));
+  EXPECT_THAT(sweep[0].elo, testing::AllOf(testing::Gt(1000), testing::Lt(2000)));
+  EXPECT_NEAR(sweep[1].elo, 0, 1e-6);
+  EXPECT_NEAR(sweep[2].elo, -sweep[0].elo, 1e-6);
+  EXPECT_EQ(sweep[2].rank, 3);
+  EXPECT_THAT(standings_by_chance({0, 0, 0}, 0, random),
+              testing::Each(testing::Field(&Standing::rank, 1)));
 }
 
 TEST(SequentialTest, IsWaldsTestWhenPairsAreOnlyWonOrLost) {
