@@ -6,12 +6,12 @@
   PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libfmt-dev libexpected-dev nlohmann-json3-dev
     libncurses-dev libutf8proc-dev libcpp-httplib-dev libhwy-dev gettext libuchardet-dev
     libpugixml-dev zlib1g-dev)
-  TEST_PACKAGES=(libgtest-dev libgmock-dev mold tmux parallel)
+  TEST_PACKAGES=(libgtest-dev libgmock-dev mold tmux parallel python3)
   PACKAGING_PACKAGES=(dpkg-dev file man-db)
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)
   CLANG_PACKAGES=(clang-16 libclang-rt-16-dev)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
-  LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck)
+  LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck flake8 mypy)
 }
 
 declare -A OLDEST_VERSION=([cmake]=3.25 [g++]=12 [libfmt-dev]=9 [libcpp-httplib-dev]=0.11
