@@ -3,7 +3,8 @@ if(NOT INAROW_WEB)
 endif()
 inarow_library(WITHOUT ${left_out}
   USES base os rules records engine opponents coach play session text
-    front/console front/terminal front/web front/gomocup lab/match lab/train lab/puzzles
+    front/console front/terminal front/web front/gomocup
+    lab/check lab/match lab/train lab/puzzles
   LINKS nlohmann_json::nlohmann_json)
 target_compile_definitions(inarow_app PUBLIC
   INAROW_TERMINAL=$<BOOL:${INAROW_TERMINAL}> INAROW_WEB=$<BOOL:${INAROW_WEB}>)

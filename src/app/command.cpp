@@ -13,6 +13,7 @@ Command analyze_command();
 Command solve_command();
 Command convert_command();
 Command engine_command();
+Command check_command();
 Command match_command();
 Command bench_command();
 Command train_command();
@@ -25,10 +26,10 @@ Command web_command() {
 #endif
 
 std::vector<Command> all_commands() {
-  return {play_command(),    web_command(),         classic_command(), games_command(),
-          puzzle_command(),  review_command(),      analyze_command(), solve_command(),
-          convert_command(), engine_command(),      match_command(),   bench_command(),
-          train_command(),   make_puzzles_command()};
+  return {play_command(),    web_command(),    classic_command(),     games_command(),
+          puzzle_command(),  review_command(), analyze_command(),     solve_command(),
+          convert_command(), engine_command(), check_command(),       match_command(),
+          bench_command(),   train_command(),  make_puzzles_command()};
 }
 
 }  // namespace inarow::app

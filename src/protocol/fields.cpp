@@ -41,10 +41,9 @@ std::string write_points(std::span<const Point> points) {
   return line;
 }
 
-std::string excerpt(std::string_view text) {
-  constexpr int kMostCharacters = 80;
+std::string excerpt(std::string_view text, int most_characters) {
   std::string_view rest = text;
-  for (int i = 0; i < kMostCharacters && !rest.empty(); ++i) take_character(rest);
+  for (int i = 0; i < most_characters && !rest.empty(); ++i) take_character(rest);
   text.remove_suffix(rest.size());
   return printable(text) + (rest.empty() ? "" : "...");
 }

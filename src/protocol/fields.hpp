@@ -28,6 +28,6 @@ struct Words {
 [[nodiscard]] std::string write_points(std::span<const Point> points);
 
 /// The start of something the other end wrote, made safe to repeat on one line.
-[[nodiscard]] std::string excerpt(std::string_view text);
+[[nodiscard]] std::string excerpt(std::string_view text, int most_characters = 80);
 
 }  // namespace inarow::protocol

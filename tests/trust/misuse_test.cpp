@@ -24,6 +24,7 @@ const std::map<std::string_view, std::string_view> kGoodUses{
     {"solve", "solve b2 --game tictactoe"},
     {"convert", "convert h8 --to sgf"},
     {"engine", "engine --nodes 500"},
+    {"check", "check true"},
     {"match", "match random random --games 2 --opening-stones 0"},
     {"bench", "bench --nodes 100"},
     {"train", "train duel --games 2 --nodes 20"},
@@ -84,9 +85,10 @@ INSTANTIATE_TEST_SUITE_P(EveryCommand, Misuse, testing::ValuesIn(command_names()
 TEST(Conflicts, AreRefusedWithACause) {
   for (const auto* arguments :
        {"classic --size 4 --k 5", "classic --game tictactoe --level 9",
-        "classic --game tictactoe --opening swap2", "analyze z26 --size 9", "analyze h8h8",
-        "match random", "match random random --resume", "train duel --game tictactoe",
-        "train selfplay", "bench extra", "bench --weights stdin", "convert h8 --to"}) {
+        "classic --game tictactoe --opening swap2", "analyze z26 --size 9", "analyze h8h8", "check",
+        "check true --game tictactoe", "match random", "match random random --resume",
+        "train duel --game tictactoe", "train selfplay", "bench extra", "bench --weights stdin",
+        "convert h8 --to"}) {
     const auto refused = test::run_inarow(arguments, "not weights");
     EXPECT_EQ(refused.status, 2) << arguments;
     EXPECT_THAT(refused.err, testing::MatchesRegex("inarow: .{10,}")) << arguments;
