@@ -4,6 +4,7 @@
 #include "app/check_report.hpp"
 #include "app/engine_program.hpp"
 #include "app/options.hpp"
+#include "base/strings.hpp"
 #include "lab/check/checks.hpp"
 #include "os/interrupt.hpp"
 
@@ -23,10 +24,11 @@ check::Bot read_bot(const Invocation& call) {
   if (words.empty()) {
     throw UsageError(call.say(tr("name the bot to check, such as: inarow check ./pbrain-mine")));
   }
-  const RuleSet rules = read_rules(call);
-  if (rules.is_tictactoe())
+  const auto rules = game_named(ascii_lower(call.value(kCheckGameOption).value_or("gomoku")));
+  if (!rules || rules->is_tictactoe()) {
     call.reject(kCheckGameOption, call.say(tr("gomoku, standard, renju or caro")));
-  check::Bot bot{words.size() == 1 ? read_engine_command(call, words[0]) : words, rules.rule()};
+  }
+  check::Bot bot{words.size() == 1 ? read_engine_command(call, words[0]) : words, rules->rule()};
   bot.turn_time = call.duration(kCheckTimeOption).value_or(bot.turn_time);
   bot.tolerance = call.duration(kToleranceOption).value_or(bot.tolerance);
   bot.start_time = call.duration(kCheckStartTimeOption).value_or(bot.start_time);

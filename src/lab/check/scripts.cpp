@@ -63,9 +63,15 @@ void check_info(Trial& trial) {
   if (!trial.bot().folder.empty()) trial.send(info("folder", trial.bot().folder));
   trial.send(info("max_memory", 0));
   trial.send(info("thread_num", 1));
-  trial.send(info("evaluate", "3,4"));
-  trial.send(info("unheard_of", "a value of several words"));
   trial.ask_begin();
+  trial.send(info("unheard_of", "a value of several words"));
+  try {
+    play_on(trial, 1);
+  } catch (Halt& halt) {
+    // Tournaments send only keys that the protocol lists, so a complaint here loses no game.
+    halt.is_advice = halt.finding.problem == Problem::kAnsweredInfo;
+    throw;
+  }
 }
 
 void check_end(Trial& trial) {

@@ -11,9 +11,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr const char* kFaultyBot = INAROW_FIXTURES "/faulty_bot.py";
+
 Bot mock_bot(const std::string& trigger = "(?!)", const std::string& action = "",
              Milliseconds time = 60s) {
-  return {.command = {"python3", "-IS", INAROW_FIXTURES "/faulty_bot.py", trigger, action},
+  return {.command = {"python3", "-IS", kFaultyBot, trigger, action},
           .turn_time = time,
           .tolerance = time,
           .start_time = 4 * time};
@@ -48,7 +50,9 @@ std::vector<Fault> faults() {
       {kBegin, "BEGIN", "while True: say('SUGGEST 1,1')", kUnreadable},
       {kBegin, "BEGIN", "say('SUGGEST 1,1'); say(input()[5:])", kSuggested, kAdvice},
       {kTurn, "TURN", "move()", kTaken},
-      {kInfo, "INFO unheard", "say('UNKNOWN key')", kAnsweredInfo},
+      {kInfo, "INFO thread_num", "say('OK')", kAnsweredInfo},
+      {kInfo, "INFO unheard", "say('UNKNOWN key')", kAnsweredInfo, kAdvice},
+      {kInfo, "INFO unheard", "int(line.split()[2])", kExited},
       {kEnd, "END", "pass", kKeptRunning},
       {kBoard, "BOARD", "read_stones(); say('UNKNOWN')", kRefused},
       {kCrLf, "END\r", "pass", kKeptRunning},
