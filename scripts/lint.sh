@@ -9,8 +9,10 @@ install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${LINT_PACKAGES[@]
 install_node_tools
 files() { git ls-files -z --cached --others --exclude-standard "$@"; }
 
-files '*.cpp' '*.hpp' | xargs -0 clang-format-14 --dry-run --Werror
+files '*.c' '*.cpp' '*.hpp' | xargs -0 clang-format-14 --dry-run --Werror
 files '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+files '*.py' | xargs -0 flake8 --max-line-length=100
+files '*.py' ':!tests/' | xargs -0 mypy --strict --no-error-summary --cache-dir=build/mypy
 npm run --silent lint
 scripts/check-translations.sh
 
