@@ -10,6 +10,7 @@ namespace five = engine::five;
 
 /// How much of a label comes from later searches, which knew more.
 constexpr float kHindsight = 0.8F;
+constexpr int kTaughtPolicyEvery = 3;
 
 std::vector<float> value_labels(const SelfPlayGame& game) {
   std::vector<float> labels(game.turns.size());
@@ -114,7 +115,10 @@ void Trainer::study_position(five::Board& board, const Turn& turn, float label) 
   gradients_ = learning_ ? &table_gradients[Model::offset(perspective)] : discarded_.data();
   if (network_) network_->forward();
   study_value(board, turn, label);
-  if (turn.win_rate > 0) study_policy(board, turn);
+  // Move scores take most of the time, and the teacher's positions are as many as we like.
+  if (turn.is_searched() ? turn.win_rate > 0 : board.hash() % kTaughtPolicyEvery == 0) {
+    study_policy(board, turn);
+  }
   if (network_ && learning_) network_->backward();
 }
 
