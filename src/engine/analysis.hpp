@@ -29,6 +29,8 @@ struct Limits {
   bool hurry_when_forced = false;
   /// If any are given, only these first moves are searched; they must be legal.
   std::vector<Move> only_moves;
+  /// Whether to continue a proven best line to its end, which takes a little more than the limits.
+  bool plays_out = true;
 };
 
 /// For the side to move. Anything but kUnknown is a forced result.

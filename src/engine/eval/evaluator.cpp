@@ -48,7 +48,9 @@ void Evaluator::catch_up(int ply) {
   state.overwritten.count = count;
   state.pool = states_[ply - 1].pool;
   state.has_hidden = false;
-  kernel_.follow_stone(*network_, board_, state.pool, *field_);
+  if (board_.last_move() != five::kNoSquare) {
+    kernel_.follow_stone(*network_, board_, state.pool, *field_);
+  }
   field_ply_ = ply;
 }
 

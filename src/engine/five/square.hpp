@@ -29,6 +29,14 @@ inline constexpr Square kNoSquare = 0;
 /// them.
 inline constexpr std::array<int, 4> kSteps{1, kStride, kStride + 1, 1 - kStride};
 
+/// Whether one line of five can hold both.
+[[nodiscard]] constexpr bool share_a_window(Square first, Square second) {
+  const Point gap = point_of(first) - point_of(second);
+  const int across = std::max(gap.x, -gap.x);
+  const int down = std::max(gap.y, -gap.y);
+  return std::max(across, down) <= 4 && (across == 0 || down == 0 || across == down);
+}
+
 /// Squares without allocation. It has room for a whole board.
 class SquareList {
  public:
@@ -48,6 +56,12 @@ class SquareList {
       if (wanted(Square{squares_[i]})) squares_[kept++] = squares_[i];
     }
     size_ = kept;
+  }
+  /// Highest first. Ties go by the square.
+  template <class Rank>
+  void sort_by(Rank rank) {
+    std::sort(squares_.begin(), squares_.begin() + size_,
+              [&](Square a, Square b) { return std::pair(rank(a), a) > std::pair(rank(b), b); });
   }
   void clear() { size_ = 0; }
 

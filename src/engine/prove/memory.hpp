@@ -1,57 +1,44 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <bit>
+#include <optional>
 #include <span>
 
-#include "engine/five/square.hpp"
+#include "base/prefetch.hpp"
+#include "base/random.hpp"
+#include "engine/prove/win.hpp"
 #include "os/pages.hpp"
 
 namespace inarow::engine::prove {
 
-/// A proven win for the attacker, or none.
-struct Win {
-  /// The attacker's move, where the attacker is to move.
-  std::int16_t move = five::kNoSquare;
-  /// The five comes within this many plies.
-  std::uint8_t plies = 0;
-  /// The attacker's moves, without those that answer fours played only to delay.
-  std::uint8_t length = 0;
+/// Keeps "the opponent wins" apart from "the mover wins" in one position.
+inline constexpr std::uint64_t kDefenceKey = scramble(2);
 
-  explicit operator bool() const { return plies != 0; }
-};
-
-/// Which attacks a search tries, and what its allowance measures.
-enum class Reach : std::uint8_t {
-  /// Fours and threes, within so many moves.
-  kShortest,
-  /// Fours and threes, as long as the moves are not too unlikely.
-  kThreats,
-  /// Also quiet moves that threaten such a win.
-  kQuiet,
-};
-
-/// What the threat search has learnt. Forgetting an entry costs time, never truth.
+/// What the searches for wins by threats have learnt. Forgetting an entry costs time, never truth.
 class Memory {
  public:
   struct Entry {
-    std::uint64_t key;
-    /// Without a proof, its move is the defence that held.
-    Win win;
-    /// By Reach: allowances below this were too small.
-    std::array<std::uint8_t, 3> needs;
+    std::uint64_t key = 0;
+    /// A Win, or else two halves that only the search that wrote them understands.
+    std::uint32_t data = 0;
+    /// The logarithm of the work behind it, from 1. 0 if nothing is known.
+    std::uint8_t worth = 0;
+    bool is_win = false;
+    /// For the search that wrote it.
+    std::array<std::uint8_t, 2> notes{};
 
-    [[nodiscard]] int worth() const {
-      return win ? 8 * win.length : std::min<int>(std::max(needs[1], needs[2]), 64);
-    }
+    [[nodiscard]] Win win() const { return is_win ? std::bit_cast<Win>(data) : Win{}; }
   };
 
-  /// `bytes` is a power of two.
-  explicit Memory(std::size_t bytes) : pages_(bytes), mask_(bytes / sizeof(Entry) - kWays) {}
+  /// `bytes` is a power of two. Growing to it forgets the entries.
+  void reserve(std::size_t bytes) {
+    if (pages_ && pages_->size() >= bytes) return;
+    pages_.emplace(bytes);
+    mask_ = bytes / sizeof(Entry) - kWays;
+  }
 
-  [[nodiscard]] std::size_t bytes() const { return pages_.size(); }
+  void prefetch(std::uint64_t key) const { prefetch_memory(bucket(key).data()); }
 
-  /// An entry of zeros if the key is unknown.
   [[nodiscard]] Entry recall(std::uint64_t key) const {
     for (const Entry& entry : bucket(key)) {
       if (entry.key == key) return entry;
@@ -62,24 +49,29 @@ class Memory {
   void remember(const Entry& entry) {
     Entry* victim = nullptr;
     for (Entry& old : bucket(entry.key)) {
-      if (old.key == entry.key || old.key == 0) {
+      if (old.key == entry.key) {
         victim = &old;
         break;
       }
-      if (victim == nullptr || old.worth() < victim->worth()) victim = &old;
+      if (victim == nullptr || old.worth < victim->worth) victim = &old;
     }
     *victim = entry;
+  }
+
+  void remember(std::uint64_t key, Win win) {
+    const auto worth = static_cast<std::uint8_t>(std::min(4 + 2 * win.length, 255));
+    remember({key, std::bit_cast<std::uint32_t>(win), worth, true});
   }
 
  private:
   static constexpr std::size_t kWays = 4;
 
   [[nodiscard]] std::span<Entry, kWays> bucket(std::uint64_t key) const {
-    return std::span<Entry, kWays>(static_cast<Entry*>(pages_.data()) + (key & mask_), kWays);
+    return std::span<Entry, kWays>(static_cast<Entry*>(pages_->data()) + (key & mask_), kWays);
   }
 
-  os::ZeroedPages pages_;
-  std::uint64_t mask_;
+  std::optional<os::ZeroedPages> pages_;
+  std::uint64_t mask_ = 0;
 };
 
 }  // namespace inarow::engine::prove

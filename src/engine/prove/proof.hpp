@@ -7,7 +7,7 @@
 /// Forced results, checked against every legal defence; see docs/coach.md.
 namespace inarow::engine::prove {
 
-/// Which result to look for, for the side to move.
+/// Which result to look for most, for the side to move.
 enum class Goal { kAny, kWin, kLoss };
 
 /// Which defence a proof's line shows.
@@ -18,28 +18,42 @@ enum class Defence {
   kStubborn,
 };
 
+/// Which attacks may make up a win of five in a row.
+enum class Reach {
+  /// Fours alone: VCF.
+  kFours,
+  /// Fours, and moves that threaten to win by fours, such as open threes: VCT.
+  kThreats,
+  kAny,
+};
+
 struct Request {
   /// Completing the line of a proof may take a little more than either limit.
   std::optional<Milliseconds> time;
   std::optional<std::uint64_t> nodes;
-  /// A small board's exact value is given whatever the goal.
+  /// Another result is given too, if it turns up.
   Goal goal = Goal::kAny;
   Defence defence = Defence::kSensible;
-  /// Legal moves along which the goal, if it is a win or a loss, is thought to be reached. They
-  /// steer the verifier to moves that it would find unlikely, and are not trusted.
-  std::vector<Move> guide;
+  Reach reach = Reach::kAny;
+  bool wants_line = true;
+  int threads = 1;
 };
 
 struct Proof {
   /// For the side to move.
   Verdict verdict = Verdict::kUnknown;
   /// Legal moves to the end of the game. Empty with kUnknown and in a finished game. The
-  /// verifier's line is always whole; the other searches' stop early if the limits run out.
+  /// verifier's line is whole if it was asked for; the other searches' stop early if the limits run
+  /// out.
   std::vector<Move> line;
   /// With a win or a loss: the game ends within this many plies.
   int plies = 0;
   std::uint64_t nodes = 0;
   double seconds = 0;
+  /// With a win or a loss in five in a row: the least that was shown to be enough.
+  Reach reach = Reach::kAny;
+  /// With kUnknown: more effort would find nothing within the reach that was asked for.
+  bool is_exhausted = false;
 };
 
 }  // namespace inarow::engine::prove

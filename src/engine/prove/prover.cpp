@@ -14,9 +14,9 @@ namespace {
 constexpr std::uint64_t kShortWinNodes = 40'000;
 
 std::size_t proof_memory_bytes(const Request& request) {
-  constexpr std::uint64_t kNodesPerMillisecond = 1500;
+  constexpr std::uint64_t kNodesPerMillisecond = 1000;
   constexpr std::uint64_t kLeast = 4 << 20;
-  constexpr std::uint64_t kMost = 128 << 20;
+  constexpr std::uint64_t kMost = 64 << 20;
   std::uint64_t nodes = std::min(request.nodes.value_or(kMost), kMost);
   if (request.time) nodes = std::min(nodes, kNodesPerMillisecond * request.time->count());
   return std::bit_ceil(std::clamp(8 * nodes, kLeast, kMost));
@@ -48,19 +48,20 @@ Proof solve_exactly(const Position& position, const Request& request, const std:
 
 }  // namespace
 
-Prover::Prover() = default;
+Prover::Prover() : own_engine_(std::make_unique<Engine>()), engine_(*own_engine_) {}
+Prover::Prover(Engine& engine) : engine_(engine) {}
 Prover::~Prover() = default;
 
 Proof Prover::solve(const Position& position, const Request& request, const std::stop_token& stop) {
   if (position.outcome().is_over()) return {final_verdict(position)};
   const auto start = Clock::now();
-  const bool small = exact::fits(position);
+  const bool small = exact::fits(position) && request.reach == Reach::kAny;
   Request first = request;
   if (small) {
     first.nodes = std::min(request.nodes.value_or(2 * kShortWinNodes) / 2, kShortWinNodes);
     if (first.time) *first.time /= 2;
   }
-  Proof proof = position.rules().k() == 5 ? search_threats(position, first, stop)
+  Proof proof = position.rules().k() == 5 ? verify(position, first, stop)
                                           : search_generally(position, first, stop);
   if (small && proof.verdict == Verdict::kUnknown) {
     Request rest = request;
@@ -75,14 +76,13 @@ Proof Prover::solve(const Position& position, const Request& request, const std:
   return proof;
 }
 
-Proof Prover::search_threats(const Position& position, const Request& request,
-                             const std::stop_token& stop) {
-  const std::size_t bytes = proof_memory_bytes(request);
-  if (!threats_ || threats_->board().rules() != position.rules() ||
-      threats_->memory_bytes() < bytes) {
-    threats_ = std::make_unique<ThreatSearch>(position, bytes);
+Proof Prover::verify(const Position& position, const Request& request,
+                     const std::stop_token& stop) {
+  if (!verifier_ || verifier_->rules() != position.rules()) {
+    verifier_ = std::make_unique<Verifier>(position, engine_);
   }
-  return verify(*threats_, position, request, stop);
+  verifier_->reserve(proof_memory_bytes(request));
+  return verifier_->verify(position, request, stop);
 }
 
 }  // namespace inarow::engine::prove

@@ -1,217 +1,142 @@
 #include "engine/prove/verifier.hpp"
 
-#include <cmath>
+#include "engine/prove/proof_line.hpp"
 
 namespace inarow::engine::prove {
 namespace {
 
-constexpr std::uint64_t kMostGuidedNodes = 10'000'000;
-
-/// One way of looking for a proof, with an allowance that grows.
-struct Attempt {
-  Verdict verdict;
-  Reach reach;
-  /// Its nodes count this many times, so a high price makes it wait for the others.
-  int price;
-  int allowance = 0;
-  std::uint64_t spent = 0;
-};
-
-/// Shares the budget among the attempts until one succeeds.
-Verdict run_attempts(ThreatSearch& search, search::Budget& budget, Goal goal) {
-  constexpr int kAllowanceStep = 3;
-  constexpr int kUnlikely = 8;
-  const bool ahead = search.value() > 0;
-  std::vector<Attempt> attempts;
-  if (goal != Goal::kLoss) {
-    attempts.push_back({Verdict::kWin, Reach::kThreats, 3});
-    attempts.push_back({Verdict::kWin, Reach::kQuiet, ahead ? 1 : 2});
-  }
-  if (goal != Goal::kWin) {
-    attempts.push_back({Verdict::kLoss, Reach::kThreats, ahead ? kUnlikely : 3});
-    attempts.push_back({Verdict::kLoss, Reach::kQuiet, ahead ? kUnlikely : 1});
-  }
-  search.counter().start(budget);
-  while (!attempts.empty() && !search.counter().stopped()) {
-    const auto next = std::ranges::min_element(attempts, {}, &Attempt::spent);
-    const std::uint64_t nodes_before = budget.nodes();
-    next->allowance += kAllowanceStep;
-    const Win win = next->verdict == Verdict::kWin ? search.attack(next->reach, next->allowance)
-                                                   : search.defend(next->reach, next->allowance);
-    search.counter().settle();
-    if (win) return next->verdict;
-    next->spent += next->price * (1 + budget.nodes() - nodes_before);
-    if (!search.was_cut_short() || next->allowance + kAllowanceStep >= ThreatSearch::kEndless) {
-      attempts.erase(next);
-    }
-  }
-  return Verdict::kUnknown;
-}
-
-/// Proves the positions along the guide from its end back, each with a part of the limits, so that
-/// every proof can lean on the one after it.
-void follow_guide(ThreatSearch& search, const Request& request, search::Budget& whole,
-                  const std::stop_token& stop) {
-  constexpr int kParts = 3;
-  five::Board& board = search.board();
-  const Side attacker = request.goal == Goal::kWin ? board.mover() : board.opponent();
-  std::vector<five::Square> path;
-  for (const Move move : request.guide) {
-    if (move == kPass || five::find_quick_win(board)) break;
-    path.push_back(five::square_of(move));
-    board.play(path.back());
-  }
-  for (bool proven = true; !path.empty(); path.pop_back()) {
-    if (proven && board.opponent() == attacker) {
-      Limits part;
-      if (request.nodes)
-        part.nodes = (*request.nodes - std::min(*request.nodes, whole.nodes())) / kParts;
-      if (request.time)
-        part.time = (*request.time - Milliseconds(std::lround(1000 * whole.seconds()))) / kParts;
-      part.nodes = std::min(part.nodes.value_or(kMostGuidedNodes), kMostGuidedNodes);
-      search::Budget budget(part, stop);
-      proven = run_attempts(search, budget, Goal::kLoss) == Verdict::kLoss;
-      proven &= whole.spend(static_cast<int>(budget.nodes())) > 0;
-    }
-    board.undo();
-    if (board.mover() == attacker) search.adopt(path.back());
-  }
-}
-
-/// Plays a proven game out to the five, looking for a shorter way at each step.
-class ProofLine {
- public:
-  ProofLine(ThreatSearch& search, Defence defence, const std::stop_token& stop)
-      : search_(search), board_(search.board()), defence_(defence), stop_(stop) {}
-
-  /// Empty only if the search forgot part of the proof and could not find it again.
-  std::vector<Move> play_out(bool attacking) {
-    std::vector<Move> line;
-    for (; true; attacking = !attacking) {
-      const Win step = attacking
-                           ? shortest_win(line.empty() ? 4 * kShorteningNodes : kShorteningNodes)
-                           : best_defence();
-      if (!step) return {};
-      if (line.empty()) plies_ = step.plies;
-      line.push_back(step.move == five::kNoSquare ? kPass : five::point_of(step.move));
-      if (step.plies == 1) break;
-      board_.play(step.move);
-    }
-    plies_ = std::max<int>(plies_, line.size());
-    return line;
-  }
-
-  [[nodiscard]] int plies() const { return plies_; }
-  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
-
- private:
-  static constexpr std::uint64_t kShorteningNodes = 3000;
-  static constexpr std::uint64_t kRecoveryNodes = 2'000'000;
-  static constexpr int kMostDefencesShortened = 12;
-
-  Win known_win() {
-    const Limits limits{.nodes = kRecoveryNodes};
-    search::Budget budget(limits, {});
-    search_.counter().start(budget);
-    Win win = search_.attack(Reach::kQuiet, 0);
-    if (!win && run_attempts(search_, budget, Goal::kWin) == Verdict::kWin) {
-      win = search_.attack(Reach::kQuiet, ThreatSearch::kEndless - 1);
-    }
-    search_.counter().settle();
-    nodes_ += budget.nodes();
-    return win;
-  }
-
-  Win shortest_win(std::uint64_t nodes) {
-    Win win = known_win();
-    const Limits limits{.nodes = nodes};
-    search::Budget budget(limits, stop_);
-    search_.counter().start(budget);
-    for (int length = 2; length < win.length && !search_.counter().stopped(); ++length) {
-      if (const Win shorter = search_.attack(Reach::kShortest, length)) win = shorter;
-    }
-    search_.counter().settle();
-    nodes_ += budget.nodes();
-    return win;
-  }
-
-  /// Its plies count from before the defence.
-  Win best_defence() {
-    five::SquareList defences;
-    const int ignored = five::plies_if_ignored(search_.list_defences(defences));
-    add_token_defence(defences);
-    std::vector<Win> ends;
-    for (const five::Square defence : defences) ends.push_back(after(defence, 0));
-    const auto resistance = [&](const Win& end) {
-      const bool is_four = board_.threat(board_.mover(), end.move) >= five::Threat::kFour;
-      return defence_ == Defence::kStubborn ? std::tuple<int, int>(end.plies, end.length)
-                                            : std::tuple<int, int>(end.length, !is_four);
-    };
-    if (!std::ranges::all_of(ends, [](Win end) { return static_cast<bool>(end); })) return {};
-    std::ranges::stable_sort(ends, std::greater{}, resistance);
-    // A defence may look long only because its refutation was the first found.
-    for (int i = 0; i < std::min<int>(ends.size(), kMostDefencesShortened) && ends.size() > 1;
-         ++i) {
-      ends[i] = after(ends[i].move, kShorteningNodes / 2);
-    }
-    Win best = *std::ranges::max_element(ends, {}, resistance);
-    best.plies = std::max<int>(std::ranges::max(ends, {}, &Win::plies).plies, std::min(ignored, 6));
-    return best;
-  }
-
-  Win after(five::Square defence, std::uint64_t shortening_nodes) {
-    board_.play(defence);
-    Win end = shortening_nodes > 0 ? shortest_win(shortening_nodes) : known_win();
-    board_.undo();
-    end.move = static_cast<std::int16_t>(defence);
-    if (end) ++end.plies;
-    return end;
-  }
-
-  /// Against a threat that nothing stops, the defender still blocks what is most urgent.
-  void add_token_defence(five::SquareList& defences) const {
-    const auto is_plain = [&](five::Square move) {
-      return board_.threat(board_.mover(), move) < five::Threat::kFour;
-    };
-    if (std::ranges::any_of(defences, is_plain)) return;
-    if (!defences.empty() && board_.count(board_.opponent(), five::Threat::kFive) > 0) return;
-    five::SquareList free;
-    board_.find_near(free);
-    board_.find_far(free);
-    free.keep_if([&](five::Square move) { return board_.is_legal(move); });
-    const auto urgency = [&](five::Square move) {
-      return std::pair(board_.threat(board_.opponent(), move), is_plain(move));
-    };
-    defences.add_once(free.empty() ? five::kNoSquare
-                                   : *std::ranges::max_element(free, {}, urgency));
-  }
-
-  ThreatSearch& search_;
-  five::Board& board_;
-  Defence defence_;
-  const std::stop_token& stop_;
-  int plies_ = 0;
-  std::uint64_t nodes_ = 0;
-};
+/// Enough for the longest composed wins by fours, many times over.
+constexpr std::uint64_t kMostVcfNodes = 400'000;
+constexpr std::uint64_t kLeastTurnNodes = 300;
+constexpr std::uint64_t kMostTurnNodes = 20'000;
+/// The engine is the likelier to prove a game that it already finds this lopsided.
+constexpr double kNearlyDecided = 0.8;
 
 }  // namespace
 
-Proof verify(ThreatSearch& search, const Position& position, const Request& request,
-             const std::stop_token& stop) {
-  const Limits limits{.time = request.time, .nodes = request.nodes};
-  search::Budget budget(limits, stop);
-  search.board().load(position);
-  if (request.goal != Goal::kAny) follow_guide(search, request, budget, stop);
-  Proof proof{run_attempts(search, budget, request.goal)};
-  if (proof.verdict != Verdict::kUnknown) {
-    ProofLine line(search, request.defence, stop);
-    proof.line = line.play_out(proof.verdict == Verdict::kWin);
-    proof.plies = line.plies();
-    proof.nodes = line.nodes();
-    if (proof.line.empty()) proof.verdict = Verdict::kUnknown;
+/// Shares one request's limits among the searches.
+class Verifier::Attempts {
+ public:
+  Attempts(Verifier& verifier, const Position& position, const Request& request,
+           const std::stop_token& stop)
+      : verifier_(verifier),
+        position_(position),
+        request_(request),
+        stop_(stop),
+        limits_{.time = request.time, .nodes = request.nodes},
+        budget_(limits_, stop),
+        first_node_(verifier.nodes()) {
+    const Side mover = position.to_move();
+    if (request.goal != Goal::kLoss) attackers_.push_back(mover);
+    if (request.goal != Goal::kWin) attackers_.push_back(opponent(mover));
+    verifier.counter_.start(budget_);
   }
-  proof.nodes += budget.nodes();
-  proof.seconds = budget.seconds();
+
+  Found run() {
+    if (request_.goal != Goal::kLoss) try_fours();
+    if (request_.reach == Reach::kFours || is_done()) return found_;
+    if (request_.reach == Reach::kThreats) {
+      while (!attackers_.empty() && !is_done()) try_threats(kMostTurnNodes);
+      found_.is_exhausted = attackers_.empty();
+      return found_;
+    }
+    found_.is_exhausted = false;
+    // The engine cannot be told midway how many nodes the threats have taken.
+    search_with_engine(2);
+    if (request_.nodes && !is_done()) search_with_engine(attackers_.empty() ? 1 : 2);
+    while (!attackers_.empty() && !is_done()) try_threats(kMostTurnNodes);
+    return found_;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t nodes_left() const {
+    const std::uint64_t most = request_.nodes.value_or(UINT64_MAX);
+    return most - std::min(most, verifier_.nodes() - first_node_);
+  }
+  [[nodiscard]] bool is_done() const {
+    return found_.win || verifier_.counter_.stopped() || nodes_left() == 0 || budget_.is_overdue();
+  }
+
+  void try_fours() {
+    const std::uint64_t nodes =
+        request_.reach == Reach::kFours ? nodes_left() : std::min(nodes_left() / 4, kMostVcfNodes);
+    const Win win = verifier_.vcf_.find(nodes);
+    if (win) found_ = {Verdict::kWin, win, Reach::kFours};
+    found_.is_exhausted = !win && !verifier_.vcf_.gave_up();
+  }
+
+  /// The sides take turns, until one wins or both are out of threats.
+  void try_threats(std::uint64_t nodes) {
+    const Side attacker = attackers_.front();
+    const auto [win, is_open] = verifier_.vct_.run(attacker, std::min(nodes, nodes_left()));
+    const bool moves = attacker == position_.to_move();
+    if (win) found_ = {moves ? Verdict::kWin : Verdict::kLoss, win, Reach::kThreats};
+    attackers_.erase(attackers_.begin());
+    if (is_open) attackers_.push_back(attacker);
+  }
+
+  /// After each depth the threats have a turn on this thread, while the engine's others go on.
+  void search_with_engine(int parts) {
+    Limits limits{.threads = request_.threads, .plays_out = false};
+    if (request_.nodes) limits.nodes = nodes_left() / parts;
+    if (request_.time) {
+      const std::chrono::duration<double> used(budget_.seconds());
+      limits.time =
+          std::max(*request_.time - std::chrono::floor<Milliseconds>(used), Milliseconds(1));
+    }
+    std::stop_source ended;
+    const std::stop_callback pass_on(stop_, [&] { ended.request_stop(); });
+    const std::uint64_t start = verifier_.counter_.counted();
+    const auto take_turn = [&](const Analysis& so_far) {
+      if (so_far.verdict != Verdict::kUnknown || so_far.depth < 2) return;
+      const double rate = so_far.lines.front().win_rate;
+      const std::uint64_t share = std::max(rate, 1 - rate) > kNearlyDecided ? 1 : 4;
+      const std::uint64_t due = std::min(share * so_far.nodes, limits.nodes.value_or(UINT64_MAX));
+      for (std::uint64_t spent = 0; !attackers_.empty() && !is_done() &&
+                                    (spent = verifier_.counter_.counted() - start) < due;) {
+        try_threats(std::clamp((due - spent) / 2, kLeastTurnNodes, kMostTurnNodes));
+      }
+      if (found_.win) ended.request_stop();
+    };
+    const Analysis analysis =
+        verifier_.engine_.search(position_, limits, ended.get_token(), take_turn);
+    verifier_.engine_nodes_ += analysis.nodes;
+    if (found_.win || analysis.verdict == Verdict::kUnknown) return;
+    const Line& line = analysis.lines.front();
+    const int length = (line.plies + 1) / 2 - (faces_four(verifier_.board_) ? 1 : 0);
+    found_ = {analysis.verdict, Win::of(five::square_of(line.moves[0]), line.plies, length)};
+  }
+
+  Verifier& verifier_;
+  const Position& position_;
+  const Request& request_;
+  const std::stop_token& stop_;
+  Limits limits_;
+  search::Budget budget_;
+  std::uint64_t first_node_;
+  /// Those who may yet win by threats.
+  std::vector<Side> attackers_;
+  Found found_;
+};
+
+Verifier::Verifier(const Position& position, Engine& engine)
+    : engine_(engine),
+      config_(Config::strongest().under(position.rules().rule())),
+      board_(position, config_.tables->code_values(position.rules().rule()).get()) {}
+
+Verifier::Found Verifier::find(const Position& position, const Request& request,
+                               const std::stop_token& stop) {
+  return Attempts(*this, position, request, stop).run();
+}
+
+Proof Verifier::verify(const Position& position, const Request& request,
+                       const std::stop_token& stop) {
+  const std::uint64_t first_node = nodes();
+  board_.load(position);
+  const Found found = find(position, request, stop);
+  Proof proof{.is_exhausted = found.is_exhausted};
+  if (found.win) proof = ProofLine(*this, position, request, stop).complete(found);
+  proof.nodes = nodes() - first_node;
   return proof;
 }
 

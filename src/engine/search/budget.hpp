@@ -51,6 +51,7 @@ class NodeCounter {
  public:
   void start(Budget& budget) {
     budget_ = &budget;
+    settled_ = counted();
     granted_ = left_ = 0;
     settle();
   }
@@ -60,14 +61,18 @@ class NodeCounter {
   }
   /// Reports the nodes counted so far.
   void settle() {
+    settled_ += granted_ - left_;
     granted_ = left_ = budget_->spend(granted_ - left_);
     stopped_ = left_ == 0;
   }
+  /// Over all the budgets that it has had.
+  [[nodiscard]] std::uint64_t counted() const { return settled_ + granted_ - left_; }
   /// Once set, results are unfinished and must be discarded.
   [[nodiscard]] bool stopped() const { return stopped_; }
 
  private:
   Budget* budget_ = nullptr;
+  std::uint64_t settled_ = 0;
   int granted_ = 0;
   int left_ = 0;
   bool stopped_ = false;

@@ -1,18 +1,6 @@
 #include "engine/search/fours.hpp"
 
-#include <cstdlib>
-
 namespace inarow::engine::search {
-namespace {
-
-bool share_a_window(five::Square first, five::Square second) {
-  const Point gap = five::point_of(first) - five::point_of(second);
-  const int across = std::abs(gap.x);
-  const int down = std::abs(gap.y);
-  return std::max(across, down) <= 4 && (across == 0 || down == 0 || across == down);
-}
-
-}  // namespace
 
 five::QuickWin FourSearch::attack(five::Square previous) {
   using five::Threat;
@@ -38,7 +26,7 @@ five::QuickWin FourSearch::attack(five::Square previous) {
 bool FourSearch::is_promising(five::Square four, five::Square previous) const {
   using five::Threat;
   const Threat threat = board_.threat(board_.mover(), four);
-  const bool follows = previous == five::kNoSquare || share_a_window(four, previous);
+  const bool follows = previous == five::kNoSquare || five::share_a_window(four, previous);
   if (threat >= Threat::kFourThree || (threat == Threat::kFourPlus && follows)) {
     return board_.is_legal(four);
   }

@@ -71,7 +71,7 @@ Analysis ParallelSearch::search(const Position& position, const Limits& limits, 
   }
   Analysis analysis = analysis_of(most_informed(roots), budget);
   for (Line& line : analysis.lines) line.plies = std::min(line.plies, position.empty_count());
-  if (analysis.verdict != Verdict::kUnknown && !limits.hurry_when_forced) {
+  if (analysis.verdict != Verdict::kUnknown && limits.plays_out && !limits.hurry_when_forced) {
     play_out(position, analysis.lines.front(), budget);
   }
   analysis.seconds = budget.seconds();

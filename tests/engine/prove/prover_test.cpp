@@ -12,10 +12,12 @@ namespace {
 using test::after;
 using test::replayed_verdict;
 
-/// The threat search alone, which the solver would back with the exact one on a small board.
-Proof verify_alone(const Position& position, std::uint64_t nodes) {
-  ThreatSearch search(position, 1 << 18);
-  return verify(search, position, {.nodes = nodes}, {});
+/// The verifier alone, which the solver would back with the exact one on a small board.
+Proof verify_alone(const Position& position, std::uint64_t nodes, Reach reach = Reach::kAny) {
+  Engine engine;
+  Verifier verifier(position, engine);
+  verifier.reserve(1 << 18);
+  return verifier.verify(position, {.nodes = nodes, .reach = reach}, {});
 }
 
 /// Whether the mover makes a line within `plies`, by trying every legal move of both sides.
@@ -81,7 +83,8 @@ TEST_P(VerifierUnder, IsConfirmedByTheExactSolverOnLongWinsAndLosses) {
   for (int round = 0; round < 120; ++round) {
     const Position position = calm_position(GetParam(), 8, random.between(20, 36), random);
     SCOPED_TRACE(move_names(position.rules(), position.moves()));
-    const Proof proof = verify_alone(position, 3000);
+    const Proof proof =
+        verify_alone(position, 3000, round % 2 == 0 ? Reach::kAny : Reach::kThreats);
     if (proof.verdict == Verdict::kUnknown) continue;
     EXPECT_EQ(replayed_verdict(position, proof.line), proof.verdict);
     const Verdict truth = exact::solve(position, {.nodes = 20'000}).verdict;
@@ -114,22 +117,88 @@ TEST(Prover, ProvesAWinByFoursAndThreesAndTheLossThatFollows) {
   EXPECT_EQ(replayed_verdict(position, loss.line), Verdict::kLoss);
 }
 
-TEST(Prover, IsNotMisledByAGuide) {
-  Random random(4);
-  for (int round = 0; round < 60; ++round) {
-    const Position position = calm_position(random.pick(kRules), 7, 28, random);
-    Request request{.nodes = 3000, .goal = round % 2 == 0 ? Goal::kWin : Goal::kLoss};
-    for (Position end = position; request.guide.size() < 4 && !end.outcome().is_over();) {
-      request.guide.push_back(random.pick(end.legal_points()));
-      end.play_legal(request.guide.back());
+/// The fewest moves in which the mover wins by fours, or 0, by the rules alone.
+int shortest_by_fours(Position& position, int most) {
+  const Side mover = position.to_move();
+  const auto has_five = [&](Side side) {
+    return std::ranges::any_of(position.rules().points(), [&](Point point) {
+      return position.at(point) == Cell::kEmpty &&
+             position.verdict_at(point, side) == RunVerdict::kWins;
+    });
+  };
+  if (has_five(mover)) return 1;
+  int shortest = 0;
+  for (const Point four : most > 1 ? position.legal_points() : std::vector<Point>{}) {
+    position.play_legal(four);
+    int longest = has_five(mover) && !has_five(opponent(mover)) ? 2 : 0;
+    for (const Point block : longest > 0 ? position.legal_points() : std::vector<Point>{}) {
+      position.play_legal(block);
+      const int rest = position.outcome().is_over() ? 0 : shortest_by_fours(position, most - 1);
+      position.undo();
+      longest = rest == 0 ? 0 : std::max(longest, rest + 1);
+      if (longest == 0) break;
     }
-    ThreatSearch search(position, 1 << 18);
-    const Proof proof = verify(search, position, request, {});
-    EXPECT_EQ(replayed_verdict(position, proof.line), proof.verdict);
-    if (proof.verdict == Verdict::kUnknown) continue;
-    const Verdict truth = exact::solve(position, {.nodes = 20'000}).verdict;
-    EXPECT_TRUE(truth == Verdict::kUnknown || truth == proof.verdict);
+    position.undo();
+    if (longest > 0 && (shortest == 0 || longest < shortest)) shortest = longest;
   }
+  return shortest;
+}
+
+TEST_P(VerifierUnder, FindsTheShortestWinByFoursThatAPlainSearchDoes) {
+  constexpr int kMostMoves = 4;
+  Random random(4);
+  int wins = 0;
+  for (int round = 0; round < 25; ++round) {
+    Position position = calm_position(GetParam(), 7, random.between(18, 26), random);
+    SCOPED_TRACE(move_names(position.rules(), position.moves()));
+    const Proof proof = verify_alone(position, 100'000, Reach::kFours);
+    const int moves = static_cast<int>(proof.line.size() + 1) / 2;
+    EXPECT_EQ(moves <= kMostMoves ? moves : 0, shortest_by_fours(position, kMostMoves));
+    EXPECT_EQ(proof.is_exhausted, moves == 0);
+    wins += moves > 0;
+  }
+  EXPECT_GE(wins, 3);
+}
+
+/// A threat that makes no three has no defence set, so the search must find its own.
+TEST(Prover, AWinByThreatsStandsAgainstEveryDefence) {
+  Random random(5);
+  int quiet_threats = 0;
+  for (int round = 0; round < 400 && quiet_threats < 6; ++round) {
+    Position position =
+        calm_position(round % 2 == 0 ? Rule::kRenju : random.pick(kRules), 9, 20, random);
+    five::SquareList defences;
+    if (five::find_moves(five::Board(position), defences) != five::Pressure::kNone) continue;
+    Prover prover;
+    if (prover.solve(position, {.nodes = 3000, .goal = Goal::kLoss, .reach = Reach::kThreats})
+            .verdict != Verdict::kLoss) {
+      continue;
+    }
+    ++quiet_threats;
+    SCOPED_TRACE(move_names(position.rules(), position.moves()));
+    for (const Point defence : position.legal_points()) {
+      position.play_legal(defence);
+      const Proof answer = prover.solve(position, {.nodes = 50'000, .goal = Goal::kWin});
+      EXPECT_EQ(replayed_verdict(position, answer.line), Verdict::kWin);
+      position.undo();
+    }
+  }
+  EXPECT_GE(quiet_threats, 3);
+}
+
+TEST(Prover, SaysHowFarAWinReaches) {
+  const auto reach_of = [](std::string_view moves, int threads) {
+    const Proof proof = Prover().solve(after({}, moves), {.nodes = 500'000, .threads = threads});
+    EXPECT_EQ(proof.verdict, Verdict::kWin);
+    return proof.reach;
+  };
+  EXPECT_EQ(reach_of("h8a1i8a3j8a5", 1), Reach::kFours);
+  EXPECT_EQ(reach_of("f8a1g8a3h7a5h6a7", 1), Reach::kThreats);
+  EXPECT_NE(reach_of("h11f7i10c8f10c10i8c9c7", 2), Reach::kFours);
+  EXPECT_TRUE(
+      Prover()
+          .solve(after({}, "f8a1g8a3h7a5h6a7"), {.goal = Goal::kWin, .reach = Reach::kFours})
+          .is_exhausted);
 }
 
 TEST(Prover, WinsByAFourThatBlackIsForbiddenToBlock) {
