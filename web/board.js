@@ -7,6 +7,7 @@ import { say } from "./words.js";
 /** On a touch screen, points closer together than this take a tap and a confirmation. */
 const FINGER_PX = 44;
 const QUICK_ANSWER_MS = 180;
+const NAMED_MARKS = ["good", "mistake", "candidate", "loses", "unrefuted"];
 /** @type {Record<string, [number, number]>} */
 const CURSOR_STEPS = {
   arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1],
@@ -156,8 +157,8 @@ export class Board {
   #nameCells(picture) {
     this.#points.ariaLabel = say("board");
     const contents = new Map(picture.stones.map(({ point, side }) => [point, sideName(picture.cells, side)]));
-    for (const { point, kind } of picture.marks) {
-      if (kind === "good" || kind === "mistake" || kind === "candidate") contents.set(point, say(`mark_${kind}`));
+    for (const { point, kind, number } of picture.marks) {
+      if (NAMED_MARKS.includes(kind)) contents.set(point, say(`mark_${kind}`, { moves: number }));
     }
     for (const [point, cell] of this.#cells) {
       const foul = picture.forbidden[point];

@@ -28,15 +28,36 @@ export function pictureFor(game) {
   return { ...game.board, open: false };
 }
 
-/** @param {NonNullable<Game["lines"]>} lines */
-function bestMoves(lines) {
-  return html("ol", { class: "lines", "aria-label": say("best_moves") }, ...lines.map(({ moves, win_rate, worth }, line) => {
-    const button = commandButton({ command: "play_line", line }, {},
+/** @param {string[]} moves */
+function afterFirst(moves) {
+  return moves.slice(1).map((move, index) => `${index + 2}.${move}`).join(" ");
+}
+
+/** @param {NonNullable<Game["lines"]>} lines @param {number} count */
+function bestMoves(lines, count) {
+  const list = html("ol", { class: "lines", "aria-label": say("best_moves") }, ...lines.map(({ moves, win_rate, worth }, line) => {
+    const button = commandButton({ command: "play_line", line }, { class: win_rate === 1 ? "whole" : null },
       html("span", { class: "rank" }, String(line + 1)), html("b", {}, moves[0]),
-      html("small", {}, moves.slice(1).join(" ")), html("b", {}, worth));
+      html("small", {}, afterFirst(moves)), html("b", {}, worth));
     button.style.setProperty("--share", `${100 * win_rate}%`);
     return html("li", {}, button);
   }));
+  list.style.setProperty("--rows", String(count));
+  return list;
+}
+
+/** These stay in place while the lines change, so that a click or an open list is not lost. @param {Game} game */
+function showProbes({ mode, tool, commands, line_count }) {
+  find("#probes").hidden = mode !== "analysis";
+  find("#line-count-field").hidden = tool !== "lines";
+  for (const probe of ["defences", "threat", "proof"]) {
+    const button = find(`#${probe}`);
+    button.ariaPressed = String(tool === probe);
+    button.ariaDisabled = String(!commands[`show_${probe}`]);
+    button.dataset.command = tool === probe ? "close_question" : `show_${probe}`;
+  }
+  const choice = find("#line-count", HTMLSelectElement);
+  if (line_count && choice.value !== String(line_count) && document.activeElement !== choice) choice.value = String(line_count);
 }
 
 /** @param {Review} review @param {Picture} board */
@@ -63,13 +84,16 @@ function puzzleChoice({ game, moves, solved, total, tally }, send) {
 }
 
 /** @param {Game} game @param {(command: Command) => void} send */
-export function showCoach({ mode, board, lines, review, puzzles }, send) {
+export function showCoach(game, send) {
+  const { mode, board, lines = [], line_count = 0, tool, review, puzzles } = game;
+  showProbes(game);
   find("#tool").hidden = mode !== "analysis";
   if (mode !== "analysis") find("#tool [value=move]", HTMLInputElement).checked = true;
   for (const side of /** @type {const} */ (["black", "white"])) {
     find(`#tool [value=${side}] + span`).textContent = sideName(board.cells, side);
   }
-  fill(find("#coach"), [mode, lines, review, puzzles, board.open], () => [
-    mode === "analysis" && bestMoves(lines ?? []), ...(review ? findings(review, board) : []), ...(puzzles ? puzzleChoice(puzzles, send) : []),
+  fill(find("#coach"), [tool, lines, line_count, review, puzzles, board.open], () => [
+    tool === "lines" && bestMoves(lines, line_count), tool === "defences" && html("small", {}, say("defences_key")),
+    ...(review ? findings(review, board) : []), ...(puzzles ? puzzleChoice(puzzles, send) : []),
   ]);
 }

@@ -100,6 +100,8 @@ export function forbiddenSign() {
 /** Marks differ in shape as well as colour. @param {Picture} picture @param {Mark} mark */
 export function marker(picture, { kind, number }) {
   if (kind === "asked") return svg("g", { class: "preview chosen" }, stone(picture.cells, picture.to_move));
+  if (kind === "unrefuted") return svg("g", { class: "mark good" }, svg("circle", { r: 8 }));
+  if (kind === "loses") return svg("g", { class: "mark loses" }, svg("circle", { r: 12 }), svg("text", {}, String(number)));
   if (kind === "figure") return svg("g", { class: "mark figure" }, svg("circle", { r: 19 }));
   const sign = kind === "candidate"
     ? svg("text", {}, String(number))

@@ -177,6 +177,7 @@ find("#close-notice").addEventListener("click", () => notify(""));
 find("#tool").addEventListener("change", showAgain);
 find("#opener").addEventListener("change", showAgain);
 find("#step").addEventListener("input", () => send({ command: "go_to", step: find("#step", HTMLInputElement).value }));
+find("#line-count").addEventListener("change", () => send({ command: "set_lines", count: find("#line-count", HTMLSelectElement).value }));
 find("#heat").addEventListener("click", () => {
   scores.shown = !scores.shown;
   showAgain();

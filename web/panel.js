@@ -21,13 +21,14 @@ const TOOLS_OF_MODE = {
 };
 /** These stand with the words that they follow from, and the first is the one to suggest. */
 const OFFERS = [
-  ["review", "review", "E"], ["try_again", "", "T"], ["show_answer", "hint"],
-  ["close_question", "back"], ["show_played"], ["show_better"],
+  ["review", "review", "E"], ["try_again", "", "T"], ["show_answer", "hint", "Escape"],
+  ["close_question", "back", "Escape"], ["show_played"], ["show_better"],
 ];
 
 /** Keys with their labels, for the help. */
 export const SHORTCUTS = [
-  ...[...TOOLS, ...OFFERS].filter(([, , key]) => key).map(([name, , key]) => [key, name]),
+  ...[...TOOLS, ...OFFERS].filter(([, , key]) => key && key !== "Escape").map(([name, , key]) => [key, name]),
+  ["F", "show_defences"], ["T", "show_threat"], ["P", "show_proof"],
   ["Y", "analyse"], ["N", "new_game"], ["V", "heat_map"], ["#", "move_numbers"], ["B", "sound"], ["L", "language"],
   ["←", "step_back"], ["→", "step_forward"],
 ];
@@ -37,7 +38,7 @@ function controlButton(game, [name, picture, key], suggested) {
   const side = game.board.to_move === "black" ? "white" : "black";
   const button = commandButton({ command: name, ...(name === "set_to_move" && { side }) },
     { class: suggested ? "primary" : null, "aria-disabled": !game.commands[name], "aria-keyshortcuts": key },
-    picture && icon(picture), html("span", {}, say(name)));
+    picture && icon(picture), html("span", {}, say(name === "close_question" && game.tool ? "close_tool" : name)));
   if (name === "resign") {
     delete button.dataset.command;
     button.dataset.opens = "resign";
@@ -92,7 +93,7 @@ function showStatus(game) {
     thinking && thinking.depth > 0 &&
       html("small", {}, say("progress", { depth: thinking.depth, nodes: thinking.nodes.toLocaleString("en") })),
   ]);
-  fill(find("#offers"), [game.commands, game.choices, game.setup, suggestion, game.tone], () => offers(game));
+  fill(find("#offers"), [game.commands, game.tool, game.choices, game.setup, suggestion, game.tone], () => offers(game));
 }
 
 /** @param {Game} game */
@@ -143,6 +144,9 @@ export function showPanel(game, send) {
   find("#title").textContent = study ? say(study) : game.title;
   find("#rule").textContent = study ? game.title : record?.rule_assumed ? say("assumed", { rule: game.rule }) : game.rule;
   find("#back").hidden = !commands.back;
+  // Escape closes an open question first.
+  find("#back").ariaKeyShortcuts = commands.close_question || commands.show_answer ? "" : "Escape";
+  find("#export-warning").hidden = mode !== "review" || Boolean(game.review);
   find("#analyse").ariaDisabled = String(!commands.analyse);
   fill(find("#players"), [players, board.cells, game.setup], () => players.map((player) => playerCard(game, player)));
   showStatus(game);

@@ -89,6 +89,10 @@ interface Game {
   record?: { pick: number; game_count: number; details: string[]; warnings: string[]; comment: string; rule_assumed: boolean };
 
   lines?: { moves: string[]; win_rate: number; worth: string }[];
+  /** How many lines are asked for. */
+  line_count?: number;
+  /** What an analysis is showing; `close_question` goes back to the lines. */
+  tool?: "lines" | "question" | "defences" | "threat" | "proof";
   review?: Review;
   puzzles?: { game: string | null; moves: number | null; solved: number; total: number; tally: string };
 }
@@ -119,7 +123,7 @@ interface Stone {
 
 interface Mark {
   point: string;
-  kind: "figure" | "mistake" | "good" | "candidate" | "asked" | "area" | "line_move";
+  kind: "figure" | "mistake" | "good" | "candidate" | "asked" | "area" | "line_move" | "loses" | "unrefuted";
   number: number;
 }
 

@@ -6,6 +6,7 @@
 #include "app/json_values.hpp"
 #include "base/utf8.hpp"
 #include "rules/notation.hpp"
+#include "text/analysis_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/study_text.hpp"
 
@@ -19,6 +20,7 @@ constexpr int kGraphRows = 5;
 
 std::string_view mistake_kind(coach::Grade grade) {
   if (grade == coach::Grade::kLoses) return "loses";
+  if (grade == coach::Grade::kHastensLoss) return "hastens_loss";
   return grade == coach::Grade::kMissesWin ? "missed_win" : "slip";
 }
 
@@ -27,7 +29,8 @@ ReportJson mistake_json(text::Language language, const coach::TurningPoint& poin
   const RuleSet& rules = finding.position.rules();
   return {{"ply", finding.ply()},
           {"move", move_name(rules, finding.move)},
-          {"better", move_name(rules, finding.better.front())},
+          {"better", finding.better.empty() ? ReportJson()
+                                            : ReportJson(move_name(rules, finding.better.front()))},
           {"decisive", point.decisive},
           {"proven", finding.proven},
           {"text", text::describe(language, finding)},
@@ -70,8 +73,8 @@ std::string turning_point_paragraph(text::Language language, const coach::Turnin
   std::string lines = text::heading(language, point) + "\n   " + text::describe(language, finding);
   const auto add_line = [&](const text::Message& label, const std::vector<Move>& moves) {
     if (moves.empty()) return;
-    lines += "\n   " +
-             text::say(language, label, {{"line", move_names(finding.position.rules(), moves)}});
+    lines += "\n   " + text::say(language, label,
+                                 {{"line", text::numbered_moves(finding.position.rules(), moves)}});
   };
   add_line(finding.refutation ? tr("Refutation: {line}") : tr("Likely answer: {line}"),
            finding.line);
@@ -89,7 +92,7 @@ std::string other_missed_wins(text::Language language, const coach::Review& revi
     lines += text::say(language, tr("   Move {ply}, {move} instead of {line}\n"),
                        {{"ply", missed.ply()},
                         {"move", move_name(rules, missed.move)},
-                        {"line", move_names(rules, missed.better_line)}});
+                        {"line", text::numbered_moves(rules, missed.better_line)}});
   }
   if (lines.empty()) return lines;
   return text::say(language, tr("\nOther proven wins that were not followed up:\n")) + lines;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/positions.hpp"
 #include "engine/exact/solver.hpp"
 #include "engine/prove/prover.hpp"
 #include "engine/verdict.hpp"
@@ -11,9 +12,27 @@ namespace {
 
 using engine::Analysis;
 using engine::Limits;
+using engine::Line;
 using engine::Verdict;
+using engine::prove::Goal;
+using engine::prove::Proof;
+using engine::prove::Reach;
 
-/// The engine has a first look, the solver a turn if a proof seems near, and the engine the rest.
+Line line_of(const Proof& proof) {
+  return {proof.line, engine::win_rate_of(proof.verdict), proof.verdict, proof.plies};
+}
+
+Line line_after(Move move, const Proof& reply) {
+  Line line{{move},
+            1 - engine::win_rate_of(reply.verdict),
+            engine::reversed(reply.verdict),
+            reply.plies + 1};
+  line.moves.insert(line.moves.end(), reply.line.begin(), reply.line.end());
+  return line;
+}
+
+/// The engine searches, and after each depth the solver looks for a win by threats, both for the
+/// mover and against each move shown. A move that it settles is taken from the engine.
 class ProvingAnalysis {
  public:
   ProvingAnalysis(engine::Engine& engine, const Position& position, const Limits& limits,
@@ -21,90 +40,168 @@ class ProvingAnalysis {
       : engine_(engine), position_(position), limits_(limits), stop_(stop), progress_(progress) {}
 
   Analysis run() {
-    search(share(5, kMostFirstLookNodes));
-    if (best_.verdict == Verdict::kUnknown) prove();
-    if (stop_.stop_requested()) return completed(best_);
-    if (proven_ && proven_->verdict == Verdict::kDraw) {
-      name_draws();
-    } else if (limits_.lines > 1 || completed(best_).verdict == Verdict::kUnknown) {
-      search(share(1, std::nullopt));
+    if (engine::exact::fits(position_)) {
+      solve_small_board();
+    } else {
+      // Once the limits are spent a search is only a glance, which still names another move.
+      for (bool is_last = false; search() && needs_search() && !is_last;) is_last = is_spent();
     }
-    return completed(best_);
+    complete_lines();
+    return so_far();
   }
 
  private:
   /// For a search with no limit, which must not wait for ever on the solver.
   static constexpr std::uint64_t kMostFirstLookNodes = 500'000;
   static constexpr std::uint64_t kMostProvingNodes = 20'000'000;
-  static constexpr double kLopsided = 0.25;
+  static constexpr std::uint64_t kLeastCheckNodes = 200;
+  static constexpr std::uint64_t kLineNodes = 100'000;
 
-  /// One of `parts` equal parts of what is left of the limits.
-  [[nodiscard]] Limits share(int parts, std::optional<std::uint64_t> if_unlimited) const {
+  /// A share of what is left of the limits.
+  [[nodiscard]] Limits left(double share) const {
     Limits part = limits_;
     const auto used = std::chrono::ceil<Milliseconds>(Clock::now() - start_);
-    if (part.time) part.time = std::max(*part.time - used, Milliseconds(0)) / parts;
-    if (part.nodes) part.nodes = (*part.nodes - std::min(*part.nodes, nodes_)) / parts;
-    if (!part.time && !part.nodes) part.nodes = if_unlimited;
+    if (part.time) {
+      part.time =
+          std::chrono::ceil<Milliseconds>(std::max(*part.time - used, Milliseconds(0)) * share);
+    }
+    if (part.nodes) {
+      const std::uint64_t rest = *part.nodes - std::min(*part.nodes, searched_ + proved_);
+      part.nodes = static_cast<std::uint64_t>(static_cast<double>(rest) * share);
+    }
+    part.plays_out = false;
     return part;
   }
+  [[nodiscard]] bool is_spent() const {
+    const Limits rest = left(1);
+    return stop_.stop_requested() || rest.nodes == 0 || rest.time == Milliseconds(0);
+  }
+  [[nodiscard]] bool is_settled(Move move) const {
+    return std::ranges::any_of(settled_, [&](const Line& line) { return line.moves[0] == move; });
+  }
+  [[nodiscard]] int wins() const {
+    return static_cast<int>(std::ranges::count(settled_, Verdict::kWin, &Line::verdict));
+  }
+  [[nodiscard]] std::vector<Move> open_moves() const {
+    std::vector<Move> moves = position_.legal_points();
+    std::erase_if(moves, [&](Move move) { return is_settled(move); });
+    return moves;
+  }
+  [[nodiscard]] bool needs_search() const {
+    return wins() < limits_.lines && !open_moves().empty();
+  }
 
-  void search(const Limits& limits) {
-    const auto is_news = [&](const Analysis& found) {
-      return found.depth >= best_.depth || found.verdict != Verdict::kUnknown;
+  Proof prove(const Position& position, Goal goal, Reach reach, std::uint64_t nodes, double share) {
+    const Limits most = left(share);
+    Proof proof = prover_.solve(position,
+                                {.time = most.time,
+                                 .nodes = std::min(nodes, most.nodes.value_or(nodes)),
+                                 .goal = goal,
+                                 .reach = reach},
+                                stop_);
+    proved_ += proof.nodes;
+    return proof;
+  }
+
+  /// Whether the solver has settled a move, so that the search is worth repeating without it.
+  bool search() {
+    // The solver takes its third of the nodes as the search goes, and the rest at the end.
+    Limits limits = left(0.6);
+    limits.time = left(0.88).time;
+    limits.lines = std::max(limits_.lines - wins(), 1);
+    if (!settled_.empty()) limits.only_moves = open_moves();
+    std::stop_source ended;
+    const std::stop_callback pass_on(stop_, [&] { ended.request_stop(); });
+    const std::uint64_t before = searched_;
+    const auto take = [&](const Analysis& found) {
+      searched_ = before + found.nodes;
+      estimates_ = found;
     };
-    const Analysis found = engine_.search(position_, limits, stop_, [&](const Analysis& so_far) {
-      if (progress_ && is_news(so_far)) progress_(completed(so_far));
+    take(engine_.search(position_, limits, ended.get_token(), [&](const Analysis& found) {
+      take(found);
+      if (check(searched_ / 2 - std::min(searched_ / 2, proved_))) ended.request_stop();
+      report();
+    }));
+    return ended.stop_requested() || check(std::max(searched_, kLineNodes));
+  }
+
+  /// Whether it has settled a move.
+  bool check(std::uint64_t nodes) {
+    const std::size_t known = settled_.size();
+    const auto parts = static_cast<double>(estimates_.lines.size() + 1);
+    const auto each =
+        std::max(static_cast<std::uint64_t>(static_cast<double>(nodes) / parts), kLeastCheckNodes);
+    for (const Line& line : estimates_.lines) {
+      const Move move = line.moves[0];
+      if (line.verdict != Verdict::kUnknown || move == kPass || is_settled(move) || is_spent())
+        continue;
+      const Proof reply =
+          prove(after_move(position_, move), Goal::kWin, Reach::kThreats, each, 2 / parts);
+      if (reply.verdict != Verdict::kUnknown) settled_.push_back(line_after(move, reply));
+    }
+    if (wins() == 0 && estimates_.verdict == Verdict::kUnknown && !is_spent()) {
+      const Proof own = prove(position_, Goal::kWin, Reach::kThreats, each, 0.5);
+      if (own.verdict == Verdict::kWin) settled_.push_back(line_of(own));
+    }
+    return settled_.size() > known;
+  }
+
+  /// The exact solver names draws too, which no estimate would show.
+  void solve_small_board() {
+    Limits first = left(0.2);
+    if (!first.time && !first.nodes) first.nodes = kMostFirstLookNodes;
+    estimates_ = engine_.search(position_, first, stop_, progress_);
+    searched_ = estimates_.nodes;
+    if (estimates_.verdict != Verdict::kUnknown) return;
+    const Proof whole = prove(position_, Goal::kAny, Reach::kAny, kMostProvingNodes, 0.5);
+    verdict_ = whole.verdict;
+    if (verdict_ == Verdict::kUnknown) {
+      if (!is_spent()) search();
+      return;
+    }
+    settled_.push_back(line_of(whole));
+    for (const Line& line : estimates_.lines) {
+      if (is_settled(line.moves[0]) || limits_.lines == 1) continue;
+      const Position next = after_move(position_, line.moves[0]);
+      const Proof reply = prove(next, Goal::kAny, Reach::kAny, kMostProvingNodes, 0.5);
+      if (reply.verdict != Verdict::kUnknown) settled_.push_back(line_after(line.moves[0], reply));
+    }
+  }
+
+  /// The engine cuts a proven line short where its table knew the rest.
+  void complete_lines() {
+    for (const Line& line : so_far().lines) {
+      const Move move = line.moves[0];
+      if (line.verdict == Verdict::kUnknown || is_settled(move) || stop_.stop_requested()) continue;
+      const Goal goal = line.verdict == Verdict::kWin ? Goal::kLoss : Goal::kWin;
+      const Proof reply =
+          prover_.solve(after_move(position_, move), {.nodes = kLineNodes, .goal = goal}, stop_);
+      proved_ += reply.nodes;
+      if (reply.verdict != Verdict::kUnknown) settled_.push_back(line_after(move, reply));
+    }
+  }
+
+  [[nodiscard]] Analysis so_far() const {
+    Analysis all{settled_, verdict_, estimates_.depth, searched_ + proved_, seconds_since(start_)};
+    std::ranges::copy_if(estimates_.lines, std::back_inserter(all.lines),
+                         [&](const Line& line) { return !is_settled(line.moves[0]); });
+    // The engine's loss holds for every move that it searched, and the others are settled.
+    const bool is_lost = estimates_.verdict == Verdict::kLoss || open_moves().empty();
+    if (verdict_ != Verdict::kUnknown) {
+      for (Line& line : all.lines)
+        line.win_rate = std::min(line.win_rate, engine::win_rate_of(verdict_));
+    }
+    std::ranges::stable_sort(all.lines, std::greater{}, [](const Line& line) {
+      return std::pair(line.win_rate, line.verdict == Verdict::kWin ? -line.plies : line.plies);
     });
-    if (is_news(found)) best_ = found;
-    nodes_ += found.nodes;
-    best_.nodes = 0;
+    all.lines.resize(std::min<std::size_t>(all.lines.size(), std::max(limits_.lines, 1)));
+    const Verdict best = all.lines.front().verdict;
+    if (best == Verdict::kWin || (best == Verdict::kLoss && is_lost)) all.verdict = best;
+    return all;
   }
 
-  std::optional<engine::Line> proven_line(const Position& position, engine::prove::Goal goal) {
-    const Limits half = share(2, kMostProvingNodes);
-    const auto proof = prover_.solve(position, {half.time, half.nodes, goal}, stop_);
-    nodes_ += proof.nodes;
-    if (proof.verdict == Verdict::kUnknown) return std::nullopt;
-    return engine::Line{proof.line, engine::win_rate_of(proof.verdict), proof.verdict, proof.plies};
-  }
-
-  void prove() {
-    using engine::prove::Goal;
-    const double lead = best_.lines.front().win_rate - 0.5;
-    if (std::abs(lead) < kLopsided && !engine::exact::fits(position_)) return;
-    proven_ = proven_line(position_, lead > 0 ? Goal::kWin : Goal::kLoss);
-    if (proven_ && progress_) progress_(completed(best_));
-  }
-
-  /// In a drawn position every move draws or loses, which no estimate would show.
-  void name_draws() {
-    for (engine::Line& line : best_.lines) {
-      Position next = position_;
-      next.play_legal(line.moves.front());
-      if (auto reply = proven_line(next, {})) {
-        reply->moves.insert(reply->moves.begin(), line.moves.front());
-        line = {reply->moves, 1 - reply->win_rate, engine::reversed(reply->verdict),
-                reply->plies + 1};
-      }
-    }
-    std::ranges::stable_sort(best_.lines, std::greater{}, &engine::Line::win_rate);
-  }
-
-  /// With the proof, if there is one, and the cost of all the stages.
-  [[nodiscard]] Analysis completed(Analysis analysis) const {
-    analysis.nodes += nodes_;
-    analysis.seconds = seconds_since(start_);
-    if (!proven_ || analysis.verdict != Verdict::kUnknown) return analysis;
-    const std::size_t count = analysis.lines.size();
-    std::erase_if(analysis.lines,
-                  [&](const engine::Line& line) { return line.moves[0] == proven_->moves[0]; });
-    for (engine::Line& line : analysis.lines) {
-      line.win_rate = std::min(line.win_rate, proven_->win_rate);
-    }
-    analysis.lines.insert(analysis.lines.begin(), *proven_);
-    analysis.lines.resize(count);
-    analysis.verdict = proven_->verdict;
-    return analysis;
+  void report() const {
+    if (progress_) progress_(so_far());
   }
 
   engine::Engine& engine_;
@@ -112,11 +209,16 @@ class ProvingAnalysis {
   const Limits& limits_;
   const std::stop_token& stop_;
   const engine::Progress& progress_;
-  engine::prove::Prover prover_;
+  engine::prove::Prover prover_{engine_};
   Clock::time_point start_ = Clock::now();
-  std::uint64_t nodes_ = 0;
-  Analysis best_;
-  std::optional<engine::Line> proven_;
+  /// The nodes of the engine, and of the solver.
+  std::uint64_t searched_ = 0;
+  std::uint64_t proved_ = 0;
+  Analysis estimates_;
+  /// Moves with a whole proof of their own.
+  std::vector<Line> settled_;
+  /// The exact solver's.
+  Verdict verdict_ = Verdict::kUnknown;
 };
 
 }  // namespace
@@ -125,7 +227,8 @@ Analysis analyze(engine::Engine& engine, const Position& position, const Limits&
                  const std::stop_token& stop, const engine::Progress& progress) {
   if (position.outcome().is_over()) return {.verdict = engine::final_verdict(position)};
   // With other line lengths the engine asks the exact solver by itself.
-  if (position.rules().k() != 5 || limits.depth || !limits.only_moves.empty()) {
+  if (position.rules().k() != 5 || limits.depth || !limits.only_moves.empty() ||
+      position.legal_points().empty()) {
     return engine.search(position, limits, stop, progress);
   }
   return ProvingAnalysis(engine, position, limits, stop, progress).run();

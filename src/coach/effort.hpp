@@ -10,8 +10,8 @@
 /// text/study_text.hpp puts into words. Each blocks, shares nothing, and may run on any thread.
 namespace inarow::coach {
 
-/// What a call may spend. Left empty, a review takes up to 0.18 s a move and anything else up to
-/// about 2 s. With `nodes` alone and one thread, a call is exactly repeatable.
+/// What a call may spend. Left empty, a review takes up to 12 s or 0.22 s a move, and anything else
+/// up to 4 s. With `nodes` alone and one thread, a call is exactly repeatable.
 struct Effort {
   /// For the whole call.
   std::optional<Milliseconds> time;

@@ -1,7 +1,6 @@
 #include "coach/examiner.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include "engine/exact/solver.hpp"
 #include "engine/verdict.hpp"
@@ -20,11 +19,14 @@ constexpr std::uint64_t kTinyBoardNodes = 120'000;
 constexpr double kWorthProving = 0.62;
 /// Moves this close to the best are as good, for all an estimate can tell.
 constexpr double kAsGood = 0.14;
+constexpr double kAtEase = 0.4;
 constexpr int kTinyBoardPoints = 16;
 constexpr int kMostRoundsOfCandidates = 4;
 
 Assessment assessment_of(const engine::prove::Proof& proof) {
-  return {{proof.verdict, engine::win_rate_of(proof.verdict)}, proof.line};
+  return {{proof.verdict, engine::win_rate_of(proof.verdict)},
+          proof.line,
+          proof.reach != engine::prove::Reach::kAny};
 }
 
 Assessment estimate_of(const engine::Line& line) {
@@ -47,13 +49,7 @@ Assessment Assessment::before(Move move) const {
 }
 
 Assessment Assessment::after_best() const {
-  return {reversed(standing), {line.begin() + 1, line.end()}};
-}
-
-Position after_move(Position position, Move move) {
-  [[maybe_unused]] const auto played = position.play_allowing_foul(move);
-  assert(played);
-  return position;
+  return {reversed(standing), {line.begin() + 1, line.end()}, is_vct};
 }
 
 Examiner::Examiner(const Effort& effort, Milliseconds usual_time, int weights, std::stop_token stop,
@@ -68,7 +64,7 @@ Examiner::Examiner(const Effort& effort, Milliseconds usual_time, int weights, s
     time_ = usual_time;
     nodes_ = kUsualLookNodes * threads_;
   }
-  if (effort.time) ration_end_ = start_ + *effort.time;
+  if (time_) ration_end_ = start_ + *time_;
 }
 
 double Examiner::time_left() const {
@@ -84,14 +80,14 @@ void Examiner::ration(int parts) {
 
 /// Taking a third of what is left keeps some time for work beyond the plan.
 Milliseconds Examiner::time_for_one_search() const {
-  const auto left = ration_end_.value_or(start_ + *time_) - Clock::now();
+  const auto left = *ration_end_ - Clock::now();
   return std::max(std::chrono::floor<Milliseconds>(left / 3), Milliseconds(1));
 }
 
 engine::Limits Examiner::spend(int weight) {
   if (progress_) progress_(std::min(0.98, static_cast<double>(spent_weights_) / planned_weights_));
   spent_weights_ += weight;
-  engine::Limits limits{.threads = threads_};
+  engine::Limits limits{.threads = threads_, .plays_out = false};
   if (nodes_) limits.nodes = std::min(*nodes_, std::uint64_t{1} << 48) * weight;
   if (time_) {
     limits.time =
@@ -113,11 +109,11 @@ Assessment Examiner::quick_proof(const Position& position, engine::prove::Defenc
   return assessment_of(proof);
 }
 
-Assessment Examiner::prove(const Position& position, Goal goal, int weight,
-                           const std::vector<Move>& guide) {
+Assessment Examiner::prove(const Position& position, Goal goal, int weight) {
   const engine::Limits limits = spend(weight);
-  return assessment_of(
-      prover_.solve(position, {limits.time, limits.nodes, goal, {}, guide}, stop_));
+  return assessment_of(prover_.solve(
+      position, {.time = limits.time, .nodes = limits.nodes, .goal = goal, .threads = threads_},
+      stop_));
 }
 
 Assessment Examiner::assess(const Position& position, int weight) {
@@ -127,9 +123,8 @@ Assessment Examiner::assess(const Position& position, int weight) {
   const double rate = rate_of(estimate);
   if (std::max(rate, 1 - rate) < kWorthProving && !engine::exact::fits(position)) return estimate;
   const Goal goal = rate > 0.5 ? Goal::kWin : Goal::kLoss;
-  const Assessment proven = analysis.verdict == Verdict::kUnknown
-                                ? prove(position, goal, weight)
-                                : prove(position, goal, 3 * weight, estimate.line);
+  const Assessment proven =
+      prove(position, goal, analysis.verdict == Verdict::kUnknown ? weight : 3 * weight);
   return proven.is_proven() ? proven : estimate;
 }
 
@@ -176,6 +171,29 @@ std::vector<Assessment> Examiner::try_candidates(const Position& position,
   return survivors;
 }
 
+/// Gives the solver its turn at the move, and returns it with what that showed. Empty if the time
+/// did not allow it.
+std::optional<Assessment> Examiner::check(const Position& position, Assessment choice) {
+  if (choice.is_proven()) return choice;
+  const Move move = choice.line[0];
+  const Position next = after_move(position, move);
+  choice = assess(next, kCheckWeight / 10).before(move);
+  if (choice.is_proven() || is_lost(choice.standing)) return choice;
+
+  const engine::Limits limits = spend(kCheckWeight);
+  engine::prove::Request request{.nodes = limits.nodes, .goal = Goal::kWin, .threads = threads_};
+  // Where the engine is at ease, only an unlikely run of threats can be left to find.
+  const bool has_vct = position.rules().k() == 5 && !engine::exact::fits(next);
+  if (rate_of(choice) >= kAtEase && has_vct) request.reach = engine::prove::Reach::kThreats;
+  const auto due = time_.value_or(Milliseconds(0)) * kCheckWeight / planned_weights_;
+  if (time_) request.time = std::min(due, time_for_one_search() * 5 / 2);
+  const engine::prove::Proof proof = prover_.solve(next, request, stop_);
+  if (proof.verdict != Verdict::kUnknown) return assessment_of(proof).before(move);
+  if (proof.is_exhausted || !time_ || *request.time >= due * 3 / 4) return choice;
+  hurried_ = true;
+  return std::nullopt;
+}
+
 Choices Examiner::choose(const Position& position, const Assessment& known,
                          std::optional<Move> shunned, int most, int weight) {
   Choices choices{known.is_proven() ? known : assess(position, weight)};
@@ -186,27 +204,22 @@ Choices Examiner::choose(const Position& position, const Assessment& known,
   }
   std::vector<Move> untried = position.legal_points();
   if (shunned) std::erase(untried, *shunned);
-  std::vector<Assessment> good;
-  for (int round = 0; round < kMostRoundsOfCandidates && good.empty() && !untried.empty();
-       ++round) {
-    good = try_candidates(position, untried, most, weight);
+  for (int round = 0; round < kMostRoundsOfCandidates && !untried.empty(); ++round) {
+    for (const Assessment& candidate : try_candidates(position, untried, most, weight)) {
+      const auto checked = check(position, candidate);
+      if (!checked) return {candidate};
+      if (is_lost(checked->standing)) continue;
+      choices = {*checked, {checked->line[0]}};
+      // One move that draws does not show that none wins.
+      if (checked->standing.verdict == Verdict::kDraw)
+        choices.best.standing.verdict = Verdict::kUnknown;
+      return choices;
+    }
   }
-  if (good.empty()) {
-    // The refutations found on the way may be all that the proof lacked.
-    const Assessment proven = prove(position, Goal::kLoss, weight);
-    choices.best.standing.win_rate = kSeemsLost;
-    return {proven.standing.verdict == Verdict::kLoss ? proven : choices.best};
-  }
-  choices.best = good[0];
-  // One move that draws does not show that none wins.
-  if (good[0].standing.verdict == Verdict::kDraw) choices.best.standing.verdict = Verdict::kUnknown;
-  for (const Assessment& choice : good) {
-    const bool as_good = good[0].is_proven() ? choice.standing.verdict == good[0].standing.verdict
-                                             : rate_of(choice) >= rate_of(good[0]) - kAsGood &&
-                                                   2 * rate_of(choice) >= rate_of(good[0]);
-    if (as_good) choices.moves.push_back(choice.line[0]);
-  }
-  return choices;
+  // The refutations found on the way may be all that the proof lacked.
+  const Assessment proven = prove(position, Goal::kLoss, weight);
+  choices.best.standing.win_rate = kSeemsLost;
+  return {proven.standing.verdict == Verdict::kLoss ? proven : choices.best};
 }
 
 std::optional<Plan> plan_if_won(const Position& position, const Assessment& known) {
@@ -216,7 +229,9 @@ std::optional<Plan> plan_if_won(const Position& position, const Assessment& know
     if (!end.play(move)) return std::nullopt;
   }
   if (end.outcome().winner != position.to_move()) return std::nullopt;
-  return plan_of(position, known.line);
+  Plan plan = plan_of(position, known.line);
+  plan.is_vct = known.is_vct;
+  return plan;
 }
 
 }  // namespace inarow::coach

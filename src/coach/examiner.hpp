@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "coach/finding.hpp"
+#include "coach/positions.hpp"
 #include "engine/engine.hpp"
 #include "engine/prove/prover.hpp"
 
@@ -24,6 +25,8 @@ struct Assessment {
   Evaluation standing;
   /// Best play, which after a proof goes on to the end.
   std::vector<Move> line;
+  /// With a win or a loss: it is proven by threats alone.
+  bool is_vct = false;
 
   [[nodiscard]] bool is_proven() const { return standing.verdict != engine::Verdict::kUnknown; }
   /// The position before `move`, if that move is the best.
@@ -35,10 +38,14 @@ struct Assessment {
 /// The moves that do about as well as the best one.
 struct Choices {
   Assessment best;
-  /// best.line[0] first. Empty if the position is lost. If `best` has a verdict, each of them was
-  /// proven by itself to reach it.
+  /// best.line[0] first. If `best` has a verdict, each of them was proven by itself to reach it.
+  /// Otherwise there is one, which the solver has failed to refute. Empty if the position is lost,
+  /// or if there was no time for that check.
   std::vector<Move> moves;
 };
+
+/// What the check of a move that is to be recommended may take, in ordinary looks.
+inline constexpr int kCheckWeight = 40;
 
 /// Searches within one call's effort. A `weight` counts ordinary looks at a position.
 class Examiner {
@@ -48,26 +55,23 @@ class Examiner {
            Progress progress);
 
   [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
-  /// The share of the caller's time limit that is left. Always 1 if the caller set none: the usual
-  /// time paces the searches, but never cuts work out.
+  /// The share of the time that is left. Always 1 if the effort is in nodes alone.
   [[nodiscard]] double time_left() const;
-  /// Whether the caller's time limit has cut a quick proof short, so that a short win may be
-  /// unseen.
+  /// Whether the time has cut a quick proof or the check of a move short.
   [[nodiscard]] bool was_hurried() const { return hurried_; }
-  /// Gives the searches from now on one of `parts` equal parts of the caller's time that is left.
+  /// Gives the searches from now on one of `parts` equal parts of the time that is left.
   void ration(int parts);
 
   /// Finds short proofs only.
   [[nodiscard]] Assessment quick_proof(const Position& position,
                                        engine::prove::Defence defence = {});
-  [[nodiscard]] Assessment prove(const Position& position, engine::prove::Goal goal, int weight,
-                                 const std::vector<Move>& guide = {});
+  [[nodiscard]] Assessment prove(const Position& position, engine::prove::Goal goal, int weight);
   /// A proof if one is near, else the engine's estimate.
   [[nodiscard]] Assessment assess(const Position& position, int weight);
   /// As assess, but looks for a proof of either result even where the engine expects none.
   [[nodiscard]] Assessment settle(const Position& position, int weight);
-  /// Up to `most` good moves, each checked by a search of the position after it. On a tiny board,
-  /// all of them. `known` is kept if it is proven. `shunned` is never among them.
+  /// The best of the engine's `most` favourites that survives a check. On a tiny board, all the
+  /// good moves. `known` is kept if it is proven. `shunned` is never among them.
   [[nodiscard]] Choices choose(const Position& position, const Assessment& known,
                                std::optional<Move> shunned, int most, int weight);
 
@@ -82,6 +86,7 @@ class Examiner {
  private:
   [[nodiscard]] engine::Limits spend(int weight);
   [[nodiscard]] Milliseconds time_for_one_search() const;
+  [[nodiscard]] std::optional<Assessment> check(const Position& position, Assessment choice);
   [[nodiscard]] std::vector<Move> equal_moves(const Position& position, const Assessment& best,
                                               int most);
   [[nodiscard]] std::vector<Assessment> try_candidates(const Position& position,
@@ -96,19 +101,23 @@ class Examiner {
   std::stop_token stop_;
   Progress progress_;
   Clock::time_point start_ = Clock::now();
-  /// Set only by a time limit of the caller's.
   std::optional<Clock::time_point> ration_end_;
   bool hurried_ = false;
   engine::Engine engine_;
-  engine::prove::Prover prover_;
+  engine::prove::Prover prover_{engine_};
 };
 
-[[nodiscard]] Position after_move(Position position, Move move);
 /// The plan, if the side to move is proven to win and the line shows it.
 [[nodiscard]] std::optional<Plan> plan_if_won(const Position& position, const Assessment& known);
 
 /// The grade of a move that is worth `played` where the best is worth `best`.
 [[nodiscard]] Grade grade_of(const Evaluation& best, const Evaluation& played);
+/// Whether the move, in a lost position, ignores a threat that the best defence blocks for long.
+[[nodiscard]] bool hastens_loss(const Position& position, Move move, const Assessment& best,
+                                const Assessment& after);
+/// What a weaker move gives up, as far as one move of each side shows it.
+[[nodiscard]] Concession concession_of(const Position& position, Move move, const Assessment& best,
+                                       const Assessment& after);
 /// Puts together what is known of a move, which may be a foul, without searching.
 [[nodiscard]] Finding compose_finding(const Position& position, Move move, const Choices& choices,
                                       const Assessment& after);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/prove/vcf.hpp"
 #include "rules/window.hpp"
 
 namespace inarow::coach {
@@ -144,6 +145,8 @@ std::size_t find_finish(const std::vector<Tactic>& moves) {
 
 }  // namespace
 
+bool Tactic::attacks() const { return makes_threat(*this) || threatens_vcf; }
+
 std::vector<Figure> threats_of(const Position& position, Side side, std::optional<Point> through) {
   std::vector<Figure> threats;
   for (const auto [stone, owner] : position.stones()) {
@@ -206,6 +209,9 @@ Tactic tactic_of(const Position& position, Move move) {
     tactic.trap_foul = fives.size() == 1 ? after.foul_at(fives[0]) : Foul::kNone;
     if (tactic.trap_foul != Foul::kNone) tactic.trap = fives[0];
   }
+  tactic.threatens_vcf = position.rules().k() == 5 && best < Shape::kOpenThree &&
+                         !after.outcome().is_over() && threats_of(after, mover).empty() &&
+                         engine::prove::faces_vcf(after);
   return tactic;
 }
 

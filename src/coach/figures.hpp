@@ -7,7 +7,7 @@
 #include "opponents/scoring.hpp"
 #include "rules/position.hpp"
 
-// Reads shapes off the board, without searching. Shapes are named as in five in a row.
+// Reads shapes off the board. Shapes are named as in five in a row.
 namespace inarow::coach {
 
 /// One side's stones that form a shape along a line.
@@ -34,6 +34,11 @@ struct Tactic {
   /// Renju: it makes a four that Black could block only here, by this foul.
   std::optional<Point> trap;
   Foul trap_foul = Foul::kNone;
+  /// It makes no four or open three, but threatens to win by fours.
+  bool threatens_vcf = false;
+
+  /// Whether the opponent must answer it.
+  [[nodiscard]] bool attacks() const;
 };
 
 /// How the winner of a line gets there.
@@ -58,6 +63,8 @@ struct Plan {
   Tactic finish;
   /// Where `finish` comes in the line, from 0.
   int finish_index = 0;
+  /// Threats alone are proven to win, against other defences than the line's too.
+  bool is_vct = false;
 
   /// The winner's moves in the line: 2 is a "win in two".
   [[nodiscard]] int moves() const { return static_cast<int>(line.size() + 1) / 2; }

@@ -12,7 +12,7 @@ using engine::Verdict;
 /// The least fall in win rate that counts as a slip.
 constexpr double kLeastSlip = 0.15;
 constexpr int kJudgingWeight = 3;
-constexpr Milliseconds kJudgingTime{2000};
+constexpr Milliseconds kJudgingTime{4000};
 /// An estimated line is less to be trusted the further it goes.
 constexpr std::size_t kMostEstimatedPlies = 7;
 
@@ -23,13 +23,13 @@ std::vector<Move> line_to_show(const Assessment& known) {
 }
 
 /// The threat that was there before the move, and that the refutation's first move extends.
-std::optional<Figure> find_ignored(const Finding& finding, const Position& after) {
-  const Plan& plan = *finding.refutation;
+std::optional<Figure> find_ignored(const Position& before, const Position& after,
+                                   const Plan& plan) {
   if (plan.method != Method::kFive && plan.method != Method::kOneBlow) return std::nullopt;
   if (plan.first.makes.empty() || plan.first.makes[0].shape < opponents::Shape::kOpenFour) {
     return std::nullopt;
   }
-  const auto earlier = threats_of(finding.position, plan.side, plan.first.move);
+  const auto earlier = threats_of(before, plan.side, plan.first.move);
   for (const Figure& threat : threats_of(after, plan.side, plan.first.move)) {
     const bool is_used = std::ranges::all_of(threat.stones, [&](Point stone) {
       return std::ranges::count(plan.first.makes[0].stones, stone) > 0;
@@ -57,12 +57,46 @@ Grade grade_of(const Evaluation& best, const Evaluation& played) {
   return slips && best.win_rate - played.win_rate >= kLeastSlip ? Grade::kSlips : Grade::kHolds;
 }
 
+bool hastens_loss(const Position& position, Move move, const Assessment& best,
+                  const Assessment& after) {
+  constexpr std::size_t kLongestBlow = 5;
+  constexpr std::size_t kLeastRespite = 5;
+  if (!is_lost(best.standing) || best.line.empty() || best.line[0] == move ||
+      after.line.size() > kLongestBlow ||
+      (best.is_proven() && best.line.size() < after.line.size() + kLeastRespite)) {
+    return false;
+  }
+  const Position next = after_move(position, move);
+  const auto refutation = plan_if_won(next, after);
+  const auto ignored = refutation ? find_ignored(position, next, *refutation) : std::nullopt;
+  return ignored && std::ranges::count(tactic_of(position, best.line[0]).blocks, *ignored) > 0;
+}
+
+Concession concession_of(const Position& position, Move move, const Assessment& best,
+                         const Assessment& after) {
+  if (best.line.empty() || after.line.empty() || !position.is_legal(move))
+    return Concession::kUnclear;
+  const bool attacks = tactic_of(position, move).attacks();
+  const bool could_attack = tactic_of(position, best.line[0]).attacks();
+  if (attacks) return could_attack ? Concession::kUnclear : Concession::kSpentThreat;
+  if (after.line[0] == best.line[0]) return Concession::kKeyPoint;
+  if (tactic_of(after_move(position, move), after.line[0]).attacks())
+    return Concession::kInitiative;
+  return could_attack ? Concession::kThreat : Concession::kUnclear;
+}
+
 Finding compose_finding(const Position& position, Move move, const Choices& choices,
                         const Assessment& after) {
   Finding finding{position, move};
   finding.best = choices.best.standing;
   finding.played = reversed(after.standing);
   finding.grade = grade_of(finding.best, finding.played);
+  const bool hastens =
+      finding.grade == Grade::kAlreadyLost && hastens_loss(position, move, choices.best, after);
+  if (hastens) finding.grade = Grade::kHastensLoss;
+  if (finding.grade == Grade::kSlips && !choices.moves.empty()) {
+    finding.concession = concession_of(position, move, choices.best, after);
+  }
   finding.proven = rests_on_proof(finding);
   if (finding.played.win_rate > finding.best.win_rate && !choices.best.is_proven()) {
     finding.best = {finding.grade == Grade::kWins ? Verdict::kWin : Verdict::kUnknown,
@@ -76,12 +110,12 @@ Finding compose_finding(const Position& position, Move move, const Choices& choi
   finding.line = line_to_show(after);
   if (!finding.line.empty()) finding.reply = tactic_of(next, finding.line[0]);
   finding.refutation = plan_if_won(next, after);
-  if (finding.refutation) finding.ignored = find_ignored(finding, next);
+  if (finding.refutation) finding.ignored = find_ignored(position, next, *finding.refutation);
   if (finding.grade == Grade::kWins) finding.win = plan_if_won(position, after.before(move));
-  if (finding.is_mistake() && !choices.moves.empty()) {
-    finding.better = choices.moves;
+  if (hastens || (finding.is_mistake() && !choices.moves.empty())) {
+    finding.better = hastens ? std::vector{choices.best.line[0]} : choices.moves;
     finding.better_line = line_to_show(choices.best);
-    finding.better_tactic = tactic_of(position, choices.moves[0]);
+    finding.better_tactic = tactic_of(position, finding.better[0]);
     finding.win = plan_if_won(position, choices.best);
   }
   return finding;
@@ -98,7 +132,8 @@ std::optional<Finding> refused_finding(const Position& position, Move move) {
 
 std::optional<Finding> judge_move(const Position& position, Move move, const Effort& effort,
                                   const std::stop_token& stop, const Progress& progress) {
-  Examiner examiner(effort, kJudgingTime, 7 * kJudgingWeight, stop, progress);
+  Examiner examiner(effort, kJudgingTime, 7 * kJudgingWeight + 3 * kCheckWeight / 2, stop,
+                    progress);
   if (const auto refused = refused_finding(position, move)) return examiner.finish(*refused);
   const Position next = after_move(position, move);
   Assessment after = examiner.assess(next, kJudgingWeight);
@@ -115,7 +150,7 @@ std::optional<Finding> judge_move(const Position& position, Move move, const Eff
 
 std::optional<Retry> try_again(const Finding& mistake, Move move, const Effort& effort,
                                const std::stop_token& stop, const Progress& progress) {
-  Examiner examiner(effort, kJudgingTime, 6 * kJudgingWeight, stop, progress);
+  Examiner examiner(effort, kJudgingTime / 2, 6 * kJudgingWeight, stop, progress);
   const Position& position = mistake.position;
   if (const auto refused = refused_finding(position, move)) {
     return examiner.finish(Retry{false, *refused});
@@ -137,7 +172,8 @@ std::optional<Retry> try_again(const Finding& mistake, Move move, const Effort& 
   Retry retry{false, compose_finding(position, move, choices, after)};
   const Grade grade = retry.finding.grade;
   retry.accepted = grade == Grade::kWins || grade == Grade::kHolds ||
-                   (mistake.grade == Grade::kLoses && grade != Grade::kLoses);
+                   (mistake.grade == Grade::kLoses && grade != Grade::kLoses) ||
+                   (mistake.grade == Grade::kHastensLoss && !retry.finding.tactic.blocks.empty());
   return examiner.finish(retry);
 }
 
@@ -152,8 +188,12 @@ std::vector<Figure> figures_of(const Finding& finding) {
     add(finding.refutation->finish);
   } else if (finding.win) {
     add(finding.win->finish);
-  } else {
-    add(finding.is_mistake() ? finding.reply : finding.tactic);
+  } else if (finding.concession == Concession::kThreat) {
+    add(finding.better_tactic);
+  } else if (!finding.is_mistake() || finding.concession == Concession::kSpentThreat) {
+    add(finding.tactic);
+  } else if (finding.reply.attacks()) {
+    add(finding.reply);
   }
   return figures;
 }

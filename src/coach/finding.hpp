@@ -29,10 +29,25 @@ enum class Grade {
   kMissesWin,
   /// It loses by force, and the position was not known to be lost.
   kLoses,
+  /// The position was lost already, but only this move's ignoring a threat ends it at once.
+  kHastensLoss,
   /// Every move loses, so this one is not to blame.
   kAlreadyLost,
   /// The point is forbidden, taken or off the board, or the game is over.
   kRefused,
+};
+
+/// What a slip gives up.
+enum class Concession {
+  kUnclear,
+  /// The opponent's answer takes the better move's point.
+  kKeyPoint,
+  /// The move does not attack, and the opponent's answer does.
+  kInitiative,
+  /// The better move attacks, and this one does not.
+  kThreat,
+  /// The move attacks, where the better one keeps that in hand.
+  kSpentThreat,
 };
 
 /// All that the coach has to say about one move.
@@ -63,7 +78,7 @@ struct Finding {
   /// The opponent's proven win after the move; its line is `line`.
   std::optional<Plan> refutation;
 
-  /// Better moves, the best first. Empty unless the grade is kSlips, kMissesWin or kLoses.
+  /// Better moves, the best first. Empty unless this one is a mistake.
   /// A verdict in `best` holds for each of them.
   std::vector<Move> better;
   /// From better[0] on, and what that move does.
@@ -71,11 +86,16 @@ struct Finding {
   Tactic better_tactic;
   /// The mover's proven win: by this move with kWins, else by better[0].
   std::optional<Plan> win;
+  /// With kSlips.
+  Concession concession = Concession::kUnclear;
 
   /// From 1, among the moves of `position` and this one.
   [[nodiscard]] int ply() const { return static_cast<int>(position.moves().size()) + 1; }
+  /// Whether a slip is more than a slack move.
+  [[nodiscard]] bool is_grave() const { return best.win_rate - played.win_rate >= 0.3; }
   [[nodiscard]] bool is_mistake() const {
-    return grade == Grade::kSlips || grade == Grade::kMissesWin || grade == Grade::kLoses;
+    return grade == Grade::kSlips || grade == Grade::kMissesWin || grade == Grade::kLoses ||
+           grade == Grade::kHastensLoss;
   }
 };
 

@@ -9,7 +9,7 @@ namespace inarow::coach {
 namespace {
 
 constexpr int kHintWeight = 2;
-constexpr Milliseconds kHintTime{1500};
+constexpr Milliseconds kHintTime{4000};
 /// A longer threat is no help to someone who asks for a hint.
 constexpr int kLongestThreatToName = 5;
 
@@ -37,9 +37,8 @@ void choose_area(Hint& hint) {
 
 /// What the opponent would do if it were their turn.
 std::optional<Plan> find_threatened_win(const Position& position, Examiner& examiner) {
-  const auto turned =
-      Position::set_up(position.rules(), position.stones(), opponent(position.to_move()));
-  const auto plan = plan_if_won(*turned, examiner.quick_proof(*turned));
+  const Position turned = after_pass(position);
+  const auto plan = plan_if_won(turned, examiner.quick_proof(turned));
   return plan && plan->moves() <= kLongestThreatToName ? plan : std::nullopt;
 }
 
@@ -48,7 +47,7 @@ std::optional<Plan> find_threatened_win(const Position& position, Examiner& exam
 std::optional<Hint> find_hint(const Position& position, const Effort& effort,
                               const std::stop_token& stop, const Progress& progress) {
   if (position.outcome().is_over()) return std::nullopt;
-  Examiner examiner(effort, kHintTime, 6 * kHintWeight, stop, progress);
+  Examiner examiner(effort, kHintTime, 6 * kHintWeight + 3 * kCheckWeight / 2, stop, progress);
   const Assessment best = examiner.choose(position, {}, std::nullopt, 1, kHintWeight).best;
   Hint hint{.position = position,
             .tactic = tactic_of(position, best.line.front()),

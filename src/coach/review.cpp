@@ -9,14 +9,14 @@ namespace {
 
 using engine::Verdict;
 
-constexpr Milliseconds kReviewTimePerMove{180};
-constexpr Milliseconds kLeastReviewTime{6000};
+constexpr Milliseconds kReviewTimePerMove{220};
+constexpr Milliseconds kLeastReviewTime{12000};
 /// A closer look at the move that lost the game, and at any other.
 constexpr int kDecisiveWeight = 6;
 constexpr int kTurningWeight = 3;
-constexpr int kCloserLookWeights = 80;
+constexpr int kCloserLookWeights = 60 + kMostTurningPoints * kCheckWeight;
 constexpr int kMostCloserLooks = 14;
-constexpr int kMostBetterMoves = 3;
+constexpr int kMostCandidates = 3;
 /// Above this win rate a move may well win too, so it is blamed only for missing a short win.
 constexpr double kStillWinning = 0.9;
 constexpr std::size_t kShortWinPlies = 5;
@@ -29,8 +29,9 @@ constexpr int kMissedWinsInOvertime = 20;
 /// those no longer change. Move `i` leads from position `i` to position `i + 1`.
 class Reviewer {
  public:
-  Reviewer(const Position& game, Examiner& examiner)
-      : moves_(game.moves()),
+  Reviewer(const Position& game, std::optional<Side> player, Examiner& examiner)
+      : player_(player),
+        moves_(game.moves()),
         positions_(moves_.size() + 1, game),
         known_(moves_.size() + 1),
         better_(moves_.size()),
@@ -45,7 +46,10 @@ class Reviewer {
     survey();
     for (int looks = 0; looks < kMostCloserLooks && !examiner_.is_stopped(); ++looks) {
       const auto chosen = choose_turning_points();
-      const auto next = std::ranges::find_if(chosen, [&](int i) { return !better_[i]; });
+      auto next = std::ranges::find(chosen, decisive_move());
+      if (next == chosen.end() || better_[*next]) {
+        next = std::ranges::find_if(chosen, [&](int i) { return !better_[i]; });
+      }
       if (next == chosen.end()) break;
       if (examiner_.time_left() <= 0) {
         cut_short_ = true;
@@ -73,7 +77,7 @@ class Reviewer {
       }
       examiner_.ration(i + closer_look_parts);
       const bool is_won = i < count() && played(i).verdict == Verdict::kWin;
-      known_[i] = is_won ? examiner_.prove(positions_[i], engine::prove::Goal::kWin, 1, {moves_[i]})
+      known_[i] = is_won ? examiner_.prove(positions_[i], engine::prove::Goal::kWin, 1)
                          : examiner_.assess(positions_[i], 1);
       if (i < count()) raise_to_played(i);
     }
@@ -109,15 +113,15 @@ class Reviewer {
   void look_closer(int i) {
     const int weight = i == decisive_move() ? kDecisiveWeight : kTurningWeight;
     if (is_lost(played(i)) && !known_[i + 1].is_proven()) {
-      const Assessment proven = examiner_.prove(positions_[i + 1], engine::prove::Goal::kWin,
-                                                2 * weight, known_[i + 1].line);
+      const Assessment proven =
+          examiner_.prove(positions_[i + 1], engine::prove::Goal::kWin, 2 * weight);
       if (proven.is_proven()) known_[i + 1] = proven;
     } else if (!known_[i + 1].is_proven()) {
       known_[i + 1] = examiner_.assess(positions_[i + 1], weight);
     }
     Choices choices;
     if (played(i).verdict != Verdict::kWin) {
-      choices = examiner_.choose(positions_[i], known_[i], moves_[i], kMostBetterMoves, weight);
+      choices = examiner_.choose(positions_[i], known_[i], moves_[i], kMostCandidates, weight);
       known_[i] = choices.best;
     }
     better_[i] = choices;
@@ -142,6 +146,20 @@ class Reviewer {
            (played(i).win_rate < kStillWinning || known_[i].line.size() <= kShortWinPlies);
   }
 
+  [[nodiscard]] bool is_explained(int i) const {
+    return concession_of(positions_[i], moves_[i], known_[i], known_[i + 1]) !=
+           Concession::kUnclear;
+  }
+
+  /// A game may be lost in theory long before the blunder that its player can learn from.
+  [[nodiscard]] std::optional<int> plain_blunder() const {
+    for (int i = first_; i < count(); ++i) {
+      if (!follows_foul(i) && hastens_loss(positions_[i], moves_[i], known_[i], known_[i + 1]))
+        return i;
+    }
+    return std::nullopt;
+  }
+
   /// 0 for a move that is not to blame. Proven mistakes outrank all but the worst slips.
   [[nodiscard]] double severity(int i) const {
     const double fall = best(i).win_rate - played(i).win_rate;
@@ -149,7 +167,7 @@ class Reviewer {
     switch (grade_of(best(i), played(i))) {
       case Grade::kLoses: return fall + 0.2;
       case Grade::kMissesWin: return lets_win_go(i) ? fall + 0.3 : 0;
-      case Grade::kSlips: return fall;
+      case Grade::kSlips: return is_explained(i) ? fall : 0;
       default: return 0;
     }
   }
@@ -162,12 +180,17 @@ class Reviewer {
 
   [[nodiscard]] std::vector<int> choose_turning_points() const {
     const auto decisive = decisive_move();
+    const auto blunder = plain_blunder();
+    const auto is_own = [&](int i) { return positions_[i].to_move() == player_; };
     std::vector<int> suspects;
+    std::vector<double> severities(count());
     for (int i = first_; i < count(); ++i) {
-      if (severity(i) > 0 || i == decisive) suspects.push_back(i);
+      severities[i] = severity(i);
+      if (severities[i] > 0 || i == decisive || i == blunder) suspects.push_back(i);
     }
-    std::ranges::stable_sort(suspects, std::greater{},
-                             [&](int i) { return std::pair(i == decisive, severity(i)); });
+    std::ranges::stable_sort(suspects, std::greater{}, [&](int i) {
+      return std::tuple(i == decisive, i == blunder, is_own(i), severities[i]);
+    });
     std::vector<int> chosen;
     std::vector<int> repeats;
     for (const int i : suspects) {
@@ -177,15 +200,16 @@ class Reviewer {
     }
     chosen.insert(chosen.end(), repeats.begin(), repeats.end());
     chosen.resize(std::min<std::size_t>(chosen.size(), kMostTurningPoints));
-    std::ranges::sort(chosen, {}, [&](int i) { return std::pair(i != decisive, i); });
+    std::ranges::sort(chosen, {}, [&](int i) { return std::tuple(!is_own(i), i != decisive, i); });
     return chosen;
   }
 
   [[nodiscard]] Finding finding(int i) const {
-    Choices choices{known_[i], {known_[i].line[0]}};
+    Choices choices{known_[i]};
+    if (known_[i].is_proven()) choices.moves = {known_[i].line[0]};
     // A proof that came after the closer look is a proof of its own first move alone.
     if (const auto& found = better_[i]; found && !found->moves.empty() &&
-                                        found->moves[0] == choices.moves[0] &&
+                                        found->moves[0] == known_[i].line[0] &&
                                         found->best.standing.verdict == best(i).verdict) {
       choices.moves = found->moves;
     }
@@ -213,12 +237,18 @@ class Reviewer {
     for (const int i : choose_turning_points()) {
       review.turning_points.push_back({finding(i), i == decisive_move()});
     }
-    std::erase_if(review.turning_points,
-                  [](const TurningPoint& point) { return point.finding.better.empty(); });
+    const auto is_unchecked = [](const TurningPoint& point) {
+      return point.finding.better.empty();
+    };
+    review.short_of_time |= std::ranges::any_of(review.turning_points, is_unchecked);
+    std::erase_if(review.turning_points, [&](const TurningPoint& point) {
+      return is_unchecked(point) && !(point.decisive && point.finding.proven);
+    });
     std::erase_if(review.missed_wins, [](const Finding& missed) { return !missed.win; });
     return review;
   }
 
+  std::optional<Side> player_;
   std::vector<Move> moves_;
   std::vector<Position> positions_;
   std::vector<Assessment> known_;
@@ -233,11 +263,12 @@ class Reviewer {
 }  // namespace
 
 std::optional<Review> review_game(const Position& game, const Effort& effort,
-                                  const std::stop_token& stop, const Progress& progress) {
+                                  const std::stop_token& stop, const Progress& progress,
+                                  std::optional<Side> player) {
   const int moves = static_cast<int>(game.moves().size());
   Examiner examiner(effort, std::max(kLeastReviewTime, kReviewTimePerMove * moves),
                     3 * moves / 2 + kCloserLookWeights, stop, progress);
-  return examiner.finish(Reviewer(game, examiner).run());
+  return examiner.finish(Reviewer(game, player, examiner).run());
 }
 
 }  // namespace inarow::coach

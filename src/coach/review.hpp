@@ -21,7 +21,8 @@ struct Review {
   Position game{};
   /// For Black: at the start, then after each move.
   std::vector<Evaluation> graph;
-  /// Up to kMostTurningPoints: the decisive one first, the others in the order of play.
+  /// Up to kMostTurningPoints: the player's own first; then the decisive one, and the others in
+  /// the order of play. One has no better move if the time ran out before any had been checked.
   std::vector<TurningPoint> turning_points;
   /// Every proven win that either side did not follow up, turning point or not, in the order of
   /// play. Unless the finding is proven, the move played may win too.
@@ -32,9 +33,11 @@ struct Review {
   int skipped_moves = 0;
 };
 
-/// Reviews the moves of `game`, which need not be over. Empty if it was stopped.
+/// Reviews the moves of `game`, which need not be over. Empty if it was stopped. The review is for
+/// `player`, or for both sides alike.
 [[nodiscard]] std::optional<Review> review_game(const Position& game, const Effort& effort = {},
                                                 const std::stop_token& stop = {},
-                                                const Progress& progress = {});
+                                                const Progress& progress = {},
+                                                std::optional<Side> player = {});
 
 }  // namespace inarow::coach

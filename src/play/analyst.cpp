@@ -12,7 +12,7 @@ constexpr std::chrono::seconds kAnalysisTime{15};
 }  // namespace
 
 Analyst::Analyst(JobRunner& runner, const Position& position, const coach::Effort& effort)
-    : job_(runner), effort_(effort), steps_{position} {
+    : runner_(runner), job_(runner), effort_(effort), steps_{position} {
   for (Position earlier = position; !earlier.moves().empty(); ++step_) {
     earlier.undo();
     steps_.push_back(earlier);
@@ -22,7 +22,11 @@ Analyst::Analyst(JobRunner& runner, const Position& position, const coach::Effor
 }
 
 Reply Analyst::place(Point point) {
-  if (auto legal = check_point(position(), point); !legal) return legal;
+  if (probe_ && probe_->takes_defences()) return probe_->defend(point);
+  const bool follows_question = tool() == Tool::kQuestion;
+  const Position shown = follows_question ? probe_->walk().position() : position();
+  if (auto legal = check_point(shown, point); !legal) return legal;
+  keep_question_line();
   Position next = position();
   next.play_legal(point);
   add_step(std::move(next));
@@ -30,16 +34,32 @@ Reply Analyst::place(Point point) {
 }
 
 Reply Analyst::play_line(int index) {
-  if (index < 0 || index >= std::ssize(analysis_.lines)) return refuse(CommandErrorKind::kNoLine);
+  if (probe_ || index < 0 || index >= std::ssize(analysis_.lines))
+    return refuse(CommandErrorKind::kNoLine);
   Position next = position();
   next.play_legal(analysis_.lines[index].moves.front());
   add_step(std::move(next));
   return {};
 }
 
+Reply Analyst::check_step(int moves) const {
+  if (shows_line()) return probe_->check_step(step() + moves);
+  if (step_ + moves < 0) return refuse(CommandErrorKind::kNothingToUndo);
+  return require(step_ + moves < std::ssize(steps_), CommandErrorKind::kNothingToRedo);
+}
+
+Reply Analyst::set_lines(int count) {
+  if (count < 1 || count > AnalysisView::kMostLines) return refuse(CommandErrorKind::kNoLine);
+  if (std::exchange(lines_, count) == count) return {};
+  analysed_ = position().outcome().is_over();
+  if (std::ssize(analysis_.lines) > count) analysis_.lines.resize(count);
+  if (!probe_) analyse();
+  return {};
+}
+
 Reply Analyst::go_to(int step) {
-  if (step < 0) return refuse(CommandErrorKind::kNothingToUndo);
-  if (step >= std::ssize(steps_)) return refuse(CommandErrorKind::kNothingToRedo);
+  if (shows_line()) return probe_->go_to(step);
+  if (auto allowed = check_step(step - step_); !allowed) return allowed;
   if (std::exchange(step_, step) != step) look_afresh();
   return {};
 }
@@ -78,31 +98,48 @@ void Analyst::add_step(Position next) {
 }
 
 Reply Analyst::why_not(Point point) {
-  if (auto allowed = check_question(position(), point); !allowed) return allowed;
-  asked_ = point;
-  finding_.reset();
-  job_.start(WhyNotJob{position(), point, effort_});
+  const Position shown = tool() == Tool::kQuestion ? probe_->walk().position() : position();
+  if (auto allowed = check_question(shown, point); !allowed) return allowed;
+  keep_question_line();
+  ask(Tool::kQuestion, point);
   return {};
+}
+
+/// The moves that the player has stepped through become the analysis's own.
+void Analyst::keep_question_line() {
+  if (tool() != Tool::kQuestion) return;
+  Walk walk = probe_->walk();
+  const int last = walk.step;
+  for (walk.step = 1; walk.step <= last; ++walk.step) add_step(walk.position());
+}
+
+void Analyst::open(Tool tool) {
+  if (tool != Tool::kLines) return ask(tool);
+  probe_.reset();
+  analyse();
+}
+
+void Analyst::ask(Tool tool, Point point) {
+  job_.cancel();
+  probe_.emplace(runner_, tool, position(), effort_, point);
 }
 
 void Analyst::look_afresh() {
   job_.cancel();
   analysis_ = {};
   analysed_ = position().outcome().is_over();
-  asked_.reset();
-  finding_.reset();
-  analyse();
+  open(tool() == Tool::kDefences && !analysed_ ? Tool::kDefences : Tool::kLines);
 }
 
 void Analyst::analyse() {
   if (analysed_) return;
-  engine::Limits limits{
-      .nodes = effort_.nodes, .threads = effort_.threads, .lines = AnalysisView::kMostLines};
+  engine::Limits limits{.nodes = effort_.nodes, .threads = effort_.threads, .lines = lines_};
   if (!limits.nodes) limits.time = kAnalysisTime;
   job_.start(AnalysisJob{position(), limits});
 }
 
 void Analyst::update() {
+  if (probe_) return probe_->update();
   auto report = job_.take_report();
   if (!report) return;
   if (report->so_far) analysis_ = std::move(*report->so_far);
@@ -110,33 +147,23 @@ void Analyst::update() {
   if (auto* analysis = std::get_if<engine::Analysis>(&report->answer.value())) {
     analysis_ = std::move(*analysis);
     analysed_ = true;
-  } else if (auto* finding = std::get_if<coach::Finding>(&report->answer.value())) {
-    finding_ = std::move(*finding);
-    asked_.reset();
-    analyse();
   }
 }
 
 AnalysisView Analyst::view() const {
-  Scene scene = scene_of(position());
-  if (finding_) {
-    mark_finding(scene, *finding_);
-  } else if (asked_) {
-    scene.marks.push_back({*asked_, MarkKind::kAsked});
-  } else {
-    for (int rank = 1; const engine::Line& line : analysis_.lines) {
-      if (line.moves[0] != kPass)
-        scene.marks.push_back({line.moves[0], MarkKind::kCandidate, rank});
-      ++rank;
-    }
+  AnalysisView view =
+      probe_ ? probe_->view() : AnalysisView{scene_of(position()), analysis_, job_.progress()};
+  for (int rank = 1; const engine::Line& line : view.analysis.lines) {
+    if (line.moves[0] != kPass)
+      view.scene.marks.push_back({line.moves[0], MarkKind::kCandidate, rank});
+    ++rank;
   }
-  return {.scene = std::move(scene),
-          .analysis = analysis_,
-          .thinking = job_.progress(),
-          .asked = asked_,
-          .finding = finding_,
-          .step = step_,
-          .steps = steps()};
+  if (!shows_line()) {
+    view.step = step_;
+    view.steps = static_cast<int>(steps_.size()) - 1;
+  }
+  view.lines = lines_;
+  return view;
 }
 
 }  // namespace inarow::play

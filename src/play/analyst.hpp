@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "play/command_error.hpp"
-#include "play/job_handle.hpp"
-#include "play/views.hpp"
+#include "play/probe.hpp"
 
 namespace inarow::play {
 
@@ -16,11 +15,16 @@ class Analyst {
   /// Begins to think at once. The moves of `position` can be undone.
   Analyst(JobRunner& runner, const Position& position, const coach::Effort& effort);
 
+  /// Tries a defence against a proof. Otherwise it plays on from what is shown, but before a
+  /// threat.
   [[nodiscard]] Reply place(Point point);
   /// Plays the first move of one of the analysis's lines, from 0.
   [[nodiscard]] Reply play_line(int index);
-  /// Shows the position after so many steps; undo is go_to(step - 1).
+  /// Shows the position after so many steps, of a tool's line if one is shown.
   [[nodiscard]] Reply go_to(int step);
+  [[nodiscard]] Reply step_by(int moves) { return go_to(step() + moves); }
+  [[nodiscard]] Reply check_step(int moves) const;
+  [[nodiscard]] Reply set_lines(int count);
 
   /// These make a set-up position, without a history of moves. Each is a step that can be undone.
   [[nodiscard]] Reply set_point(Point point, std::optional<Side> stone);
@@ -29,32 +33,38 @@ class Analyst {
 
   /// Judges any point for the side to move. The finding appears in a later view.
   [[nodiscard]] Reply why_not(Point point);
+  /// For any tool but kQuestion. kDefences stays open as the position changes.
+  void open(Tool tool);
+  [[nodiscard]] Tool tool() const { return probe_ ? probe_->tool() : Tool::kLines; }
 
   /// While something else is on the screen.
-  void pause() { job_.suspend(); }
-  void unpause() { job_.resume(); }
+  void pause() { probe_ ? probe_->pause() : job_.suspend(); }
+  void unpause() { probe_ ? probe_->unpause() : job_.resume(); }
   /// Call it when the runner wakes you.
   void update();
 
   [[nodiscard]] const Position& position() const { return steps_[step_]; }
-  [[nodiscard]] int step() const { return step_; }
-  [[nodiscard]] int steps() const { return static_cast<int>(steps_.size()) - 1; }
   [[nodiscard]] AnalysisView view() const;
 
  private:
+  [[nodiscard]] bool shows_line() const { return probe_ && tool() != Tool::kDefences; }
+  [[nodiscard]] int step() const { return shows_line() ? probe_->walk().step : step_; }
+  void ask(Tool tool, Point point = {});
+  void keep_question_line();
   void set_up(const std::vector<Stone>& stones, Side to_move);
   void add_step(Position next);
   void look_afresh();
   void analyse();
 
+  JobRunner& runner_;
   JobHandle job_;
   coach::Effort effort_;
   std::vector<Position> steps_;
   int step_ = 0;
   engine::Analysis analysis_;
   bool analysed_ = false;
-  std::optional<Point> asked_;
-  std::optional<coach::Finding> finding_;
+  int lines_ = AnalysisView::kUsualLines;
+  std::optional<Probe> probe_;
 };
 
 }  // namespace inarow::play

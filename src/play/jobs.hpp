@@ -5,8 +5,10 @@
 #include <variant>
 #include <vector>
 
+#include "coach/defend.hpp"
 #include "coach/hint.hpp"
 #include "coach/puzzle.hpp"
+#include "engine/prove/proof.hpp"
 #include "opponents/opponent.hpp"
 
 // Work for the engine and the coach. Jobs and reports are plain values that hold all they need,
@@ -42,7 +44,7 @@ struct HintJob {
 /// Answered by a Reviewed.
 struct ReviewJob {
   Position position;
-  /// Whose missed wins become puzzles. If empty, both sides'.
+  /// Whose mistakes come first, and whose missed wins become puzzles. If empty, both sides'.
   std::optional<Side> player;
   coach::Effort effort;
 };
@@ -67,8 +69,20 @@ struct PuzzleMoveJob {
   Move move = kPass;
 };
 
+/// Answered by a coach::Defences.
+struct DefendJob {
+  Position position;
+  engine::Limits limits;
+};
+
+/// Answered by an engine::prove::Proof.
+struct ProofJob {
+  Position position;
+  engine::prove::Request request;
+};
+
 using Job = std::variant<MoveJob, Swap2Job, AnalysisJob, HintJob, ReviewJob, WhyNotJob, RetryJob,
-                         PuzzleMoveJob>;
+                         PuzzleMoveJob, DefendJob, ProofJob>;
 
 /// The stones to place. In a choice their number is the choice, as in engine::swap2_turn.
 struct Swap2Stones {
@@ -81,9 +95,9 @@ struct Reviewed {
 };
 
 /// The coach has none if it was stopped.
-using Answer =
-    std::variant<std::monostate, opponents::Choice, Swap2Stones, engine::Analysis, coach::Hint,
-                 Reviewed, coach::Finding, coach::Retry, coach::PuzzleReply>;
+using Answer = std::variant<std::monostate, opponents::Choice, Swap2Stones, engine::Analysis,
+                            coach::Hint, Reviewed, coach::Finding, coach::Retry, coach::PuzzleReply,
+                            coach::Defences, engine::prove::Proof>;
 
 struct JobProgress {
   /// Of a search.
@@ -103,6 +117,8 @@ struct Report {
   std::optional<Answer> answer;
   /// While the engine searches.
   std::optional<engine::Analysis> so_far;
+  /// While a DefendJob goes on.
+  std::optional<coach::Defences> defences;
 };
 
 /// Works on one job at a time. Only the session's thread calls it, through a JobHandle.

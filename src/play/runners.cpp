@@ -1,6 +1,7 @@
 #include "play/runners.hpp"
 
 #include "coach/analyze.hpp"
+#include "engine/prove/prover.hpp"
 
 namespace inarow::play {
 namespace {
@@ -11,6 +12,7 @@ struct Worker {
   const std::stop_token& stop;
   engine::Progress searched;
   coach::Progress coached;
+  std::function<void(const coach::Defences&)> defended;
 
   template <class Found>
   static Answer if_any(std::optional<Found> found) {
@@ -37,7 +39,7 @@ struct Worker {
     return if_any(coach::find_hint(job.position, job.effort, stop, coached));
   }
   Answer operator()(const ReviewJob& job) const {
-    const auto review = coach::review_game(job.position, job.effort, stop, coached);
+    const auto review = coach::review_game(job.position, job.effort, stop, coached, job.player);
     if (!review) return {};
     return Reviewed{*review, coach::puzzles_from(*review, job.player)};
   }
@@ -50,6 +52,12 @@ struct Worker {
   Answer operator()(const PuzzleMoveJob& job) const {
     return if_any(coach::answer_puzzle(job.position, job.move, {}, stop, coached));
   }
+  Answer operator()(const DefendJob& job) const {
+    return coach::defend(engine, job.position, job.limits, stop, defended);
+  }
+  Answer operator()(const ProofJob& job) const {
+    return engine::prove::Prover(engine).solve(job.position, job.request, stop);
+  }
 };
 
 }  // namespace
@@ -60,7 +68,10 @@ void run_job(engine::Engine& engine, Ticket ticket, const Job& job, const std::s
     post({ticket, {so_far.depth, so_far.nodes}, {}, so_far});
   };
   const auto coached = [&](double share) { post({ticket, {.share = share}}); };
-  post({ticket, {}, std::visit(Worker{engine, stop, searched, coached}, job)});
+  const auto defended = [&](const coach::Defences& so_far) {
+    post({.ticket = ticket, .progress = {.nodes = so_far.nodes}, .defences = so_far});
+  };
+  post({ticket, {}, std::visit(Worker{engine, stop, searched, coached, defended}, job)});
 }
 
 std::optional<Report> WaitingRunner::take_report() {

@@ -23,6 +23,10 @@ enum class MarkKind {
   kArea,
   /// A stone that was not played in the game but in a line, numbered from 1.
   kLineMove,
+  /// A free point: it loses within that many of the opponent's moves.
+  kLoses,
+  /// A free point: no forced loss has been found after it.
+  kUnrefuted,
 };
 
 struct Mark {

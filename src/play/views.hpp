@@ -58,20 +58,43 @@ struct Acted {
   RunVerdict run = RunVerdict::kTooShort;
 };
 
+/// What an analysis is showing.
+enum class Tool {
+  /// The best moves.
+  kLines,
+  /// "Why not here?"
+  kQuestion,
+  /// The verdict on every legal move.
+  kDefences,
+  /// The opponent's forced win after a pass.
+  kThreat,
+  /// A forced win of either side, against the player's defences.
+  kProof,
+};
+
 struct AnalysisView {
-  static constexpr int kMostLines = 4;
+  static constexpr int kUsualLines = 4;
+  static constexpr int kMostLines = 9;
 
   Scene scene;
-  /// The best moves so far. It has no lines at first, nor in a finished game.
+  /// The best moves so far. It has no lines at first, nor in a finished game or with another tool.
   engine::Analysis analysis;
   std::optional<JobProgress> thinking;
   /// The point that the coach is judging.
   std::optional<Point> asked;
-  /// The answer to "why not here?", until the position changes.
+  /// The answer to "why not here?".
   std::optional<coach::Finding> finding;
   /// Moves and changes to the set-up: how many are on the board, and how many with those undone.
+  /// With any tool but kLines and kDefences they count along `walk` instead.
   int step = 0;
   int steps = 0;
+  Tool tool = Tool::kLines;
+  Walk walk;
+  coach::Defences defences;
+  /// With kThreat and kProof, once the solver has answered; it is of the walk's start.
+  std::optional<engine::prove::Proof> proof;
+  /// How many best moves are asked for.
+  int lines = kUsualLines;
 };
 
 /// What a review is showing.

@@ -32,6 +32,8 @@ inline constexpr std::string_view kOpeningName = "ON";
 /// The fifth moves offered in renju, as free text. Some programs call it FA.
 inline constexpr std::string_view kFifthOffers = "5A";
 inline constexpr std::string_view kComment = "C";
+/// On a bad move: 1, or 2 for a very bad one.
+inline constexpr std::string_view kBadMove = "BM";
 inline constexpr std::string_view kLabel = "LB";
 /// Milliseconds spent on the node's move.
 inline constexpr std::string_view kMoveTime = "MT";

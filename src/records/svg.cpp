@@ -133,6 +133,21 @@ void append_svg_pieces(std::string& svg, const Position& position) {
   }
 }
 
+/// A badge at the corner of each move that the record marks as bad.
+void append_svg_verdicts(std::string& svg, const Record& record, const Position& position) {
+  for (const NodeId node : record.main_line()) {
+    const auto badness = record.property(node, key::kBadMove);
+    const Turn turn = *record.turn(node);
+    if (!badness || position.at(turn.move) != stone_of(turn.side)) continue;
+    const int x = svg_offset(turn.move.x) + 13;
+    const int y = svg_offset(turn.move.y) - 13;
+    svg += fmt::format(
+        "<circle cx=\"{0}\" cy=\"{1}\" r=\"9\" fill=\"{2}\" stroke=\"{3}\"/>\n"
+        "<text x=\"{0}\" y=\"{4}\" fill=\"{3}\" font-size=\"11\" font-weight=\"bold\">{5}</text>\n",
+        x, y, kSvgAccent, kSvgPaper, y + 4, badness == "2" ? "??" : "?");
+  }
+}
+
 }  // namespace
 
 std::string write_svg(const Record& record, const Position& position) {
@@ -156,6 +171,7 @@ std::string write_svg(const Record& record, const Position& position) {
   svg += fmt::format("<g transform=\"translate(0 {})\" text-anchor=\"middle\">\n", top);
   append_svg_board(svg, rules);
   append_svg_pieces(svg, position);
+  append_svg_verdicts(svg, record, position);
   return svg.append("</g>\n</svg>\n");
 }
 

@@ -108,6 +108,14 @@ struct SetToMove {
   Side side = Side::kBlack;
 };
 struct Clear {};
+/// How many best moves an analysis shows.
+struct SetLines {
+  int count = 1;
+};
+// CloseQuestion ends each of these, as it does WhyNot.
+struct ShowDefences {};
+struct ShowThreat {};
+struct ShowProof {};
 
 struct ShowMove {
   int ply = 0;
@@ -134,8 +142,9 @@ using Command =
     std::variant<Leave, Start, StartChoice, Resume, Replay, Open, Puzzles, AnalysePosition,
                  ReviewGame, Back, Place, Undo, Redo, GoTo, Hint, Analyse, Review, PlayOn, Choose,
                  MoveNow, SwapSides, Resign, Rematch, Pick, SetRule, WhyNot, PlayLine, SetPoint,
-                 SetToMove, Clear, ShowMove, ShowLesson, ShowPlayed, ShowBetter, TryAgain,
-                 ShowAnswer, CloseQuestion, SaveReview, ShowSolution, NextPuzzle, FilterPuzzles>;
+                 SetToMove, Clear, SetLines, ShowDefences, ShowThreat, ShowProof, ShowMove,
+                 ShowLesson, ShowPlayed, ShowBetter, TryAgain, ShowAnswer, CloseQuestion,
+                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles>;
 
 /// A command's place in Command, which names it whatever its arguments.
 template <class Kind>

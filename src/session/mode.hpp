@@ -33,6 +33,8 @@ class Mode {
   [[nodiscard]] virtual Position position() const = 0;
   /// What an export holds.
   [[nodiscard]] virtual records::Record record() const { return records::Record::of(position()); }
+  /// What an exported picture shows.
+  [[nodiscard]] virtual Position picture() const { return position(); }
 
  protected:
   template <class Kind, class Run>

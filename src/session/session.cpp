@@ -207,6 +207,11 @@ Result<Position, Error> Session::position() const {
   return failure(Error(NoBoard{}));
 }
 
+Result<Position, Error> Session::picture() const {
+  if (const Mode* mode = board_->top()) return mode->picture();
+  return failure(Error(NoBoard{}));
+}
+
 Result<records::Record, Error> Session::record() const {
   if (const Mode* mode = board_->top()) return mode->record();
   return failure(Error(NoBoard{}));

@@ -48,6 +48,8 @@ class Session {
   /// What is on the board, and the same as an export holds it. Each fails with NoBoard.
   [[nodiscard]] Result<Position, Error> position() const;
   [[nodiscard]] Result<records::Record, Error> record() const;
+  /// What an exported picture shows: the position, but in a review the whole game.
+  [[nodiscard]] Result<Position, Error> picture() const;
 
   [[nodiscard]] Profile& profile() { return profile_; }
   [[nodiscard]] const Profile& profile() const { return profile_; }

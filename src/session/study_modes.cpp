@@ -41,16 +41,22 @@ class AnalysisMode final : public StudyMode<play::Analyst> {
     on<WhyNot>([&](const WhyNot& why) { return analyst.why_not(why.point); });
     on<PlayLine>([&](const PlayLine& play) { return analyst.play_line(play.line); });
     on<GoTo>([&](const GoTo& go) { return analyst.go_to(go.step); });
-    on<Undo>([&] { return analyst.go_to(analyst.step() - 1); },
-             [&] { return require(analyst.step() > 0, kNothingToUndo); });
-    on<Redo>([&] { return analyst.go_to(analyst.step() + 1); },
-             [&] { return require(analyst.step() < analyst.steps(), kNothingToRedo); });
+    on<Undo>([&] { return analyst.step_by(-1); }, [&] { return analyst.check_step(-1); });
+    on<Redo>([&] { return analyst.step_by(1); }, [&] { return analyst.check_step(1); });
+    on<SetLines>([&](const SetLines& set) { return analyst.set_lines(set.count); });
+    const auto is_open = [&] {
+      return require(!analyst.position().outcome().is_over(), kGameOver);
+    };
+    on<ShowDefences>([&] { analyst.open(play::Tool::kDefences); }, is_open);
+    on<ShowThreat>([&] { analyst.open(play::Tool::kThreat); }, is_open);
+    on<ShowProof>([&] { analyst.open(play::Tool::kProof); }, is_open);
+    on<CloseQuestion>([&] { analyst.open(play::Tool::kLines); },
+                      [&] { return require(analyst.tool() != play::Tool::kLines, kNotNow); });
     on<SetPoint>([&](const SetPoint& set) { return analyst.set_point(set.point, set.stone); });
     on<SetToMove>([&](const SetToMove& set) { analyst.set_to_move(set.side); });
     on<Clear>([&] { analyst.clear_board(); },
               [&] { return require(analyst.position().stone_count() > 0, kAlreadySo); });
-    on<PlayOn>([&] { return Command(Start{profile.game_from(analyst.position())}); },
-               [&] { return require(!analyst.position().outcome().is_over(), kGameOver); });
+    on<PlayOn>([&] { return Command(Start{profile.game_from(analyst.position())}); }, is_open);
   }
 };
 
@@ -99,6 +105,8 @@ class ReviewMode final : public StudyMode<play::Reviewer> {
     const auto review = study().view().review;
     return review ? annotated(profile_.language(), *review, record_) : record_;
   }
+
+  [[nodiscard]] Position picture() const override { return study().view().game.position(); }
 
  private:
   CommandTable::Outcome save() {

@@ -66,6 +66,14 @@ std::string describe(Language language, const Position& position, engine::Verdic
   return tell(tr("{side} to move: no forced result found."));
 }
 
+std::string numbered_moves(const RuleSet& rules, std::span<const Move> moves) {
+  std::string line;
+  for (int number = 0; const Move move : moves) {
+    line += fmt::format("{}{}.{}", line.empty() ? "" : " ", ++number, move_name(rules, move));
+  }
+  return line;
+}
+
 std::string search_cost(Language language, std::uint64_t nodes, double seconds) {
   return say(language, tr_n("{nodes} node in {seconds} s", "{nodes} nodes in {seconds} s", nodes),
              {{"nodes", fmt::format("{}", fmt::group_digits(nodes))},
@@ -84,7 +92,7 @@ std::string analysis_table(Language language, const Position& position,
           say(language, tr("analysis column", "Line")));
   for (const engine::Line& line : analysis.lines) {
     add_row(move_name(position.rules(), line.moves.front()), line_worth(language, line),
-            move_names(position.rules(), line.moves));
+            numbered_moves(position.rules(), line.moves));
   }
   constexpr Message kCost = tr("Depth {depth}, {cost}.\n");
   constexpr Message kCostAndNote = tr("Depth {depth}, {cost}. Percentages are estimates.\n");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "engine/analysis.hpp"
@@ -20,6 +21,8 @@ namespace inarow::text {
 /// The verdict, a row for each line, and the search's cost. Each row ends with a line feed.
 [[nodiscard]] std::string analysis_table(Language language, const Position& position,
                                          const engine::Analysis& analysis);
+/// "1.h8 2.i9 3.j10", as the board numbers the stones of a line.
+[[nodiscard]] std::string numbered_moves(const RuleSet& rules, std::span<const Move> moves);
 /// "1,204,331 nodes in 0.52 s".
 [[nodiscard]] std::string search_cost(Language language, std::uint64_t nodes, double seconds);
 

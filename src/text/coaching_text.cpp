@@ -2,11 +2,13 @@
 
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
+#include "text/proof_text.hpp"
 #include "text/study_text.hpp"
 
 namespace inarow::text {
 namespace {
 
+constexpr Message kSolving = tr("The solver is looking at it.");
 constexpr Message kJudging = tr("The coach is looking at it.");
 
 std::string two_sentences(Language language, const std::string& first, const std::string& second) {
@@ -91,10 +93,47 @@ std::string name_of_line_after(Language language, const coach::Finding& finding)
   return say(language, finding.grade == coach::Grade::kWins ? tr("The win") : tr("What follows"));
 }
 
+Caption defences_caption(Language language, const play::AnalysisView& view) {
+  return {say(language, tr("All defences")),
+          view.defences.points.empty() ? say(language, kSolving)
+                                       : describe(language, view.scene.position, view.defences)};
+}
+
+Caption threat_caption(Language language, const play::AnalysisView& view) {
+  Caption told{say(language, tr("What is threatened?")), say(language, kSolving)};
+  if (!view.proof) return told;
+  // Without a threat the walk has stayed on the position that was asked about.
+  const bool is_real = view.proof->verdict == engine::Verdict::kWin;
+  const Side mover = view.walk.start.to_move();
+  told.body = threat_sentence(language, view.walk.start.rules(), is_real ? opponent(mover) : mover,
+                              *view.proof);
+  told.tone = is_real ? Tone::kBad : Tone::kNeutral;
+  return told;
+}
+
+Caption proof_caption(Language language, const play::AnalysisView& view) {
+  Caption told{say(language, tr("The proof")), say(language, kSolving)};
+  if (!view.proof) return told;
+  told.body = describe(language, view.walk.start, *view.proof);
+  if (view.walk.length() == 0) return told;
+  const Side mover = view.walk.start.to_move();
+  const Side winner = view.proof->verdict == engine::Verdict::kWin ? mover : opponent(mover);
+  const std::string next = view.thinking ? say(language, kSolving)
+                                         : defence_prompt(language, view.scene.position, winner);
+  told.body = two_sentences(language, told.body, next);
+  return told;
+}
+
 }  // namespace
 
 Caption caption(Language language, const play::AnalysisView& view) {
-  if (view.asked || view.finding) return why_not_caption(language, view.finding);
+  switch (view.tool) {
+    case play::Tool::kQuestion: return why_not_caption(language, view.finding);
+    case play::Tool::kDefences: return defences_caption(language, view);
+    case play::Tool::kThreat: return threat_caption(language, view);
+    case play::Tool::kProof: return proof_caption(language, view);
+    case play::Tool::kLines: break;
+  }
   const Position& position = view.scene.position;
   if (position.outcome().is_over()) {
     return {say(language, tr("Game over")), describe(language, position, view.analysis.verdict)};
@@ -166,12 +205,20 @@ std::string lesson_label(Language language, const coach::TurningPoint& lesson) {
     if (finding.grade == coach::Grade::kMissesWin) {
       return finding.proven ? tr("missed a win") : tr("may miss a win");
     }
-    return tr("gave ground");
+    if (finding.grade == coach::Grade::kHastensLoss) return tr("ignored a threat");
+    return finding.is_grave() ? tr("a serious mistake") : tr("gave ground");
   };
-  return say(language, tr("Move {ply}, {move}: {kind}"),
+  return say(language, tr("{ply}. {side} {move}: {kind}"),
              {{"ply", finding.ply()},
+              {"side", player_name(language, rules, finding.position.to_move())},
               {"move", move_name(rules, finding.move)},
               {"kind", say(language, kind())}});
+}
+
+std::string line_name(Language language, const play::AnalysisView& view) {
+  if (view.walk.length() == 0) return {};
+  if (view.finding) return name_of_line_after(language, *view.finding);
+  return say(language, view.tool == play::Tool::kThreat ? tr("The threat") : tr("The proof"));
 }
 
 std::string line_name(Language language, const play::ReviewView& view) {

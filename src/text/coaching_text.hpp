@@ -26,9 +26,10 @@ struct Caption {
 
 /// The step that has been reached, as whole sentences.
 [[nodiscard]] std::string describe(Language language, const play::Hint& hint);
-/// "Move 12, j9: lost the game", to list a lesson by; the caption says whether it is proven.
+/// "12. White j9: lost the game", to list a lesson by; the caption says whether it is proven.
 [[nodiscard]] std::string lesson_label(Language language, const coach::TurningPoint& lesson);
 /// What the walk's line is: "Refutation", "Better line", "Solution" and the like.
+[[nodiscard]] std::string line_name(Language language, const play::AnalysisView& view);
 [[nodiscard]] std::string line_name(Language language, const play::ReviewView& view);
 [[nodiscard]] std::string line_name(Language language, const play::PuzzleView& view);
 /// How many missed wins became puzzles, or why none could. Often empty; without a full stop.

@@ -22,11 +22,11 @@ class FindingWriter {
     switch (finding_.grade) {
       case coach::Grade::kLoses: return loss_and_remedy();
       case coach::Grade::kMissesWin: return missed_win();
-      case coach::Grade::kSlips:
-        return words_.then(
-            tell(tr("{move} seems weaker than {better}."),
-                 {{"better", words_.move_and_effect(finding_.better_tactic, mover_)}}),
-            fall());
+      case coach::Grade::kSlips: return words_.then(concession(), fall());
+      case coach::Grade::kHastensLoss:
+        return tell(tr("{clause}; {better} would have held out longer, though the game seems lost "
+                       "against best play."),
+                    {{"clause", fatal_fault()}, better_moves()});
       default: return without_answer();
     }
   }
@@ -36,9 +36,12 @@ class FindingWriter {
       case coach::Grade::kWins: return winning_move();
       case coach::Grade::kHolds: return sound_move();
       case coach::Grade::kSlips:
-        return words_.then(tell(tr("{move} seems to give ground.")), fall());
+        return words_.then(tell(finding_.is_grave() ? tr("{move} seems a serious mistake.")
+                                                    : tr("{move} seems to give ground.")),
+                           fall());
       case coach::Grade::kMissesWin: return words_.then(lost_win(), answer());
       case coach::Grade::kAlreadyLost: return hopeless_move();
+      case coach::Grade::kHastensLoss:
       case coach::Grade::kLoses: return sentence(fatal_fault());
       case coach::Grade::kRefused: break;
     }
@@ -92,9 +95,9 @@ class FindingWriter {
       return tell(tr("{move} ignores {figure}"), {{"figure", words_.figure(*finding_.ignored)}});
     }
     if (!finding_.refutation) {
-      return tell(
-          finding_.proven ? tr("{move} loses to {reply}") : tr("{move} seems to lose to {reply}"),
-          {{"reply", words_.move_and_effect(finding_.reply, opponent(mover_))}});
+      return tell(finding_.proven ? tr("{move} loses to {other}'s {reply}")
+                                  : tr("{move} seems to lose to {other}'s {reply}"),
+                  {{"reply", words_.point(finding_.reply.move)}});
     }
     const Placeholder win{"win", words_.win(*finding_.refutation)};
     const coach::Tactic& tactic = finding_.tactic;
@@ -162,7 +165,39 @@ class FindingWriter {
   }
 
   [[nodiscard]] std::string fall() const {
-    return words_.then(answer(), tell(tr("{side}'s chances fall from about {before} to {after}.")));
+    return tell(tr("{side}'s chances fall from about {before} to {after}."));
+  }
+
+  /// What a slip gives up. Lesser shapes than threats would only be noise here.
+  [[nodiscard]] std::string concession() const {
+    const auto with = [&](const Message& message) {
+      return tell(message, {better_moves(),
+                            {"reply", words_.point(finding_.reply.move)},
+                            {"spent", words_.threat(finding_.tactic)},
+                            {"missed", words_.threat(finding_.better_tactic)},
+                            {"attack", words_.threat(finding_.reply)}});
+    };
+    switch (finding_.concession) {
+      case coach::Concession::kKeyPoint:
+        return with(
+            finding_.reply.attacks()
+                ? tr("{move} leaves the key point {better} to {other}, who makes {attack} there.")
+                : tr("{move} leaves the key point {better} to {other}."));
+      case coach::Concession::kInitiative:
+        return with(finding_.better_tactic.attacks()
+                        ? tr("{move} gives up the initiative: {better} would have made {missed}, "
+                             "and now {other} makes {attack} at {reply}.")
+                        : tr("{move} lets {other} take the initiative with {attack} at {reply}; "
+                             "{better} seems better."));
+      case coach::Concession::kThreat:
+        return with(tr("{move} passes up a threat: {better} would have made {missed}."));
+      case coach::Concession::kSpentThreat:
+        return with(
+            tr("{move} uses up {spent} too early, as {other} just answers {reply}; {better} seems "
+               "better."));
+      case coach::Concession::kUnclear: break;
+    }
+    return with(tr("{move} seems weaker than {better}."));
   }
 
   [[nodiscard]] std::string winning_move() const {

@@ -27,6 +27,11 @@ constexpr EffectWording kMakes{tr("it makes {made}"), tr("{move}, which makes {m
 constexpr EffectWording kBlocks{tr("it blocks {blocked}"), tr("{move}, which blocks {blocked}")};
 constexpr EffectWording kBlocksAndMakes{tr("it blocks {blocked} and makes {made}"),
                                         tr("{move}, which blocks {blocked} and makes {made}")};
+constexpr EffectWording kThreatens{tr("it threatens to win by fours"),
+                                   tr("{move}, which threatens to win by fours")};
+constexpr EffectWording kBlocksAndThreatens{
+    tr("it blocks {blocked} and threatens to win by fours"),
+    tr("{move}, which blocks {blocked} and threatens to win by fours")};
 constexpr EffectWording kDenies{tr("it denies {other} {denied} there"),
                                 tr("{move}, which denies {other} {denied} there")};
 constexpr EffectWording kDeniesAndMakes{
@@ -63,6 +68,12 @@ bool is_double_four(const coach::Figure& figure, const RuleSet& rules) {
   return figure.shape == opponents::Shape::kOpenFour && std::ssize(figure.stones) >= rules.k();
 }
 
+/// English calls it an open three like any other, but Chinese players have a word for it.
+bool is_split_three(const coach::Figure& figure, const RuleSet& rules) {
+  return rules.k() == 5 && figure.shape == opponents::Shape::kOpenThree &&
+         !is_unbroken(figure.stones);
+}
+
 Message a_foul(Foul foul) {
   if (foul == Foul::kOverline) return tr("a foul", "an overline");
   return foul == Foul::kDoubleFour ? tr("a foul", "a double four") : tr("a foul", "a double three");
@@ -71,14 +82,21 @@ Message a_foul(Foul foul) {
 /// A win of several moves. One that ends in a five alone has no finish to name.
 Message long_win(const coach::Plan& plan, const RuleSet& rules) {
   const bool has_finish = plan.finish_index + 1 != std::ssize(plan.line);
+  if (plan.method != coach::Method::kFours && plan.is_vct) {
+    return has_finish ? tr("a win",
+                           "a win by continuous threats (VCT), starting with {first} and leading "
+                           "to {finish}")
+                      : tr("a win", "a win by continuous threats (VCT), starting with {first}");
+  }
   if (plan.method != coach::Method::kFours) {
     return has_finish ? tr("a win", "a forced win, starting with {first} and leading to {finish}")
                       : tr("a win", "a forced win, starting with {first}");
   }
   if (rules.k() == 5) {
-    return has_finish ? tr("a win",
-                           "a win by continuous fours, starting at {move} and leading to {finish}")
-                      : tr("a win", "a win by continuous fours, starting at {move}");
+    return has_finish
+               ? tr("a win",
+                    "a win by continuous fours (VCF), starting at {move} and leading to {finish}")
+               : tr("a win", "a win by continuous fours (VCF), starting at {move}");
   }
   return has_finish ? tr("a win",
                          "a win by continuous threats, starting at {move} and leading to {finish}")
@@ -161,12 +179,14 @@ std::string Phrasebook::shape(const coach::Figure& figure) const {
     return say(rules_.k() == 5 ? tr("shape", "double four") : tr("shape", "fork"));
   }
   if (figure.shape == Shape::kFour && rules_.k() == kMinLineLength) return say(tr("shape", "pair"));
+  if (is_split_three(figure, rules_)) return say(tr("shape with a gap", "open three"));
   return shape_name(language_, rules_, figure.shape);
 }
 
 std::string Phrasebook::a_shape(const coach::Figure& figure) const {
   if (figure.shape == opponents::Shape::kFive) return say(tr("a shape", "a winning line"));
   if (is_double_four(figure, rules_)) return fork(opponents::Fork::kDoubleFour);
+  if (is_split_three(figure, rules_)) return say(tr("a shape with a gap", "an open three"));
   return a_threat(language_, rules_, figure.shape);
 }
 
@@ -196,6 +216,10 @@ std::string Phrasebook::fork(opponents::Fork fork) const {
 std::string Phrasebook::blow(const coach::Tactic& tactic) const {
   if (tactic.makes.empty() || tactic.makes[0].shape < opponents::Shape::kOpenThree) return {};
   return wins_by_fork(tactic) ? fork(tactic.fork) : a_shape(tactic.makes[0]);
+}
+
+std::string Phrasebook::threat(const coach::Tactic& tactic) const {
+  return tactic.threatens_vcf ? say(tr("a shape", "a threat to win by fours")) : blow(tactic);
 }
 
 std::string Phrasebook::blow_details(const coach::Tactic& tactic) const {
@@ -242,6 +266,7 @@ std::string Phrasebook::tell_effect(const coach::Tactic& tactic, Side mover,
                 {"denied", denied},
                 {"made", made(tactic)}});
   };
+  if (tactic.threatens_vcf) return tell(tactic.blocks.empty() ? kThreatens : kBlocksAndThreatens);
   // Beside a block, a few new twos are only noise.
   const bool also_makes = tactic.makes.size() == 1 || threatens;
   if (!tactic.blocks.empty()) return tell(also_makes ? kBlocksAndMakes : kBlocks);
@@ -261,6 +286,10 @@ std::string Phrasebook::move_and_effect(const coach::Tactic& tactic, Side mover)
 std::string Phrasebook::opening_move(const coach::Tactic& tactic) const {
   if (!blow(tactic).empty()) {
     return say(kWithDetails, {{"name", blow_at(tactic)}, {"details", blow_details(tactic)}});
+  }
+  if (tactic.threatens_vcf) {
+    return say(tr("the first step of a win", "a threat to win by fours at {move}"),
+               {{"move", point(tactic.move)}});
   }
   return say(tactic.blocks.empty() ? tr("the first step of a win", "the quiet move {move}")
                                    : tr("the first step of a win", "the block at {move}"),

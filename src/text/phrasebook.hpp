@@ -34,6 +34,8 @@ class Phrasebook {
   [[nodiscard]] std::string foul(Foul foul, std::span<const coach::Figure> figures) const;
   /// "a four-three" or "an open three"; empty if the move threatens nothing.
   [[nodiscard]] std::string blow(const coach::Tactic& tactic) const;
+  /// As `blow`, or "a threat to win by fours".
+  [[nodiscard]] std::string threat(const coach::Tactic& tactic) const;
   /// "the open three g7-g9", or "a fork (a1-c1 and c1-c3)"; empty if the move makes no shape.
   [[nodiscard]] std::string made(const coach::Tactic& tactic) const;
   /// A clause, "it blocks the four h8-k8 and makes the open three g7-g9"; empty if there is nothing

@@ -21,8 +21,10 @@ std::string winning_idea(const Phrasebook& words, const RuleSet& rules, const co
               ? tr("You can win by continuous fours: leave your opponent no free move.")
               : tr("You can win by continuous threats: leave your opponent no free move."));
     case coach::Method::kFoursAndThrees:
-      return words.say(tr("You have a forced win: keep making threats until two come at once."));
     case coach::Method::kQuiet: break;
+  }
+  if (plan.is_vct || plan.method == coach::Method::kFoursAndThrees) {
+    return words.say(tr("You have a forced win: keep making threats until two come at once."));
   }
   return words.say(tr("You have a forced win, but not every move of it is a direct threat."));
 }

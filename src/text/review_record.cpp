@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "records/notes.hpp"
 #include "text/analysis_text.hpp"
 #include "text/phrasebook.hpp"
 #include "text/study_text.hpp"
@@ -7,7 +8,6 @@
 namespace inarow::text {
 namespace {
 
-/// Adds a review to a record, and nothing twice: a record may be reviewed again.
 class ReviewAnnotator {
  public:
   ReviewAnnotator(Language language, const coach::Review& review, records::Record& record)
@@ -22,16 +22,16 @@ class ReviewAnnotator {
   void annotate() {
     comment(records::kRoot, summary(language_, review_));
     for (const coach::TurningPoint& point : review_.turning_points) add_turning_point(point);
-    for (const coach::Finding& missed : review_.missed_wins) add_turning_point({missed});
+    for (const coach::Finding& missed : review_.missed_wins) {
+      const auto is_it = [&](const auto& point) { return point.finding.ply() == missed.ply(); };
+      if (std::ranges::none_of(review_.turning_points, is_it)) add_turning_point({missed});
+    }
     for (int ply = std::max(review_.skipped_moves, 1); ply <= std::ssize(nodes_); ++ply) {
       comment(nodes_[ply - 1], standing(review_.graph[ply]));
     }
   }
 
  private:
-  static constexpr std::string_view kBadMoveKey = "BM";
-  static constexpr std::string_view kTriangleKey = "TR";
-
   [[nodiscard]] std::string standing(const coach::Evaluation& black) const {
     const auto tell = [&](const Message& message, Side side) {
       return words_.say(message,
@@ -48,20 +48,18 @@ class ReviewAnnotator {
   }
 
   void comment(records::NodeId node, const std::string& text) {
-    if (record_.comment(node).find(text) == std::string::npos) record_.add_comment(node, text);
+    records::add_note(record_, node, text);
   }
 
   void add_turning_point(const coach::TurningPoint& point) {
     const coach::Finding& finding = point.finding;
     const records::NodeId node = nodes_[finding.ply() - 1];
-    const std::string text = describe(language_, finding);
-    if (record_.comment(node).find(text) != std::string::npos) return;
-    record_.add_comment(node, heading(language_, point));
-    record_.add_comment(node, text);
-    record_.set_property(node, kBadMoveKey, point.decisive ? "2" : "1");
+    comment(node, heading(language_, point));
+    comment(node, describe(language_, finding));
+    records::note_bad_move(record_, node, point.decisive);
     for (const coach::Figure& figure : coach::figures_of(finding)) {
       for (const Point stone : figure.stones) {
-        if (finding.position.at(stone) != Cell::kEmpty) mark(node, stone);
+        if (finding.position.at(stone) != Cell::kEmpty) records::note_stone(record_, node, stone);
       }
     }
     add_variation(finding.ply() - 1, finding.better_line,
@@ -70,13 +68,6 @@ class ReviewAnnotator {
                       : tr("Seems better."));
     add_variation(finding.ply(), finding.line,
                   finding.refutation ? tr("The refutation.") : tr("The likely answer."));
-  }
-
-  void mark(records::NodeId node, Point stone) {
-    const std::string value = records::point_value(stone);
-    if (std::ranges::count(record_.properties(node), records::Property{kTriangleKey, value}) == 0) {
-      record_.add_property(node, kTriangleKey, value);
-    }
   }
 
   /// Branches where `line`, which follows the first `played` moves, leaves the game.
@@ -92,7 +83,7 @@ class ReviewAnnotator {
     const Side side = record_.turn(nodes_[fork])->side;
     const records::NodeId first =
         record_.add_node(record_.parent(nodes_[fork]), records::Turn{side, line[0]});
-    record_.add_comment(first, words_.say(label));
+    comment(first, words_.say(label));
     record_.add_line(first, opponent(side), std::span(line).subspan(1));
   }
 
@@ -107,6 +98,7 @@ class ReviewAnnotator {
 }  // namespace
 
 records::Record annotated(Language language, const coach::Review& review, records::Record record) {
+  record = records::without_notes(record);
   ReviewAnnotator(language, review, record).annotate();
   return record;
 }

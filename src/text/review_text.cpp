@@ -15,8 +15,13 @@ namespace {
 /// That a move loses does not show that another would have saved the game.
 Message turning_point_verdict(const coach::TurningPoint& point) {
   const coach::Finding& finding = point.finding;
-  if (finding.grade == coach::Grade::kSlips)
-    return tr("verdict on a move", "gave ground (estimate)");
+  if (finding.grade == coach::Grade::kSlips) {
+    return finding.is_grave() ? tr("verdict on a move", "a serious mistake (estimate)")
+                              : tr("verdict on a move", "gave ground (estimate)");
+  }
+  if (finding.grade == coach::Grade::kHastensLoss) {
+    return tr("verdict on a move", "ignored a threat (proven to lose)");
+  }
   if (finding.grade == coach::Grade::kMissesWin) {
     return finding.proven ? tr("verdict on a move", "missed a forced win (proven)")
                           : tr("verdict on a move", "seems to have missed a forced win (estimate)");
@@ -125,8 +130,10 @@ std::string summary(Language language, const coach::Review& review) {
                           first == review.graph.back().verdict;
     decided = words.say(foregone ? tr("The game was decided before the first move.")
                                  : tr("No clear mistake was found."));
-  } else if (review.turning_points.front().decisive) {
-    const coach::Finding& finding = review.turning_points.front().finding;
+  } else if (const auto point =
+                 std::ranges::find(review.turning_points, true, &coach::TurningPoint::decisive);
+             point != review.turning_points.end()) {
+    const coach::Finding& finding = point->finding;
     constexpr Message kSure = tr("{side} had no defence after move {ply}.");
     constexpr Message kUnsure = tr("{side} seems to have had no defence after move {ply}.");
     decided =
@@ -142,6 +149,8 @@ std::string retry_prompt(Language language, const coach::Finding& mistake) {
   const auto tell = [&](const Message& message) {
     return words.say(message, {{"side", words.player(mistake.position.to_move())}});
   };
+  if (mistake.grade == coach::Grade::kHastensLoss)
+    return tell(tr("{side} to move: find the threat, and stop it."));
   if (mistake.grade == coach::Grade::kLoses) {
     return tell(mistake.best.verdict == engine::Verdict::kUnknown
                     ? tr("{side} to move: look for a defence.")

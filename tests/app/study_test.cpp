@@ -35,6 +35,28 @@ TEST(AnalyzeCommand, GivesTheLinesAskedFor) {
   EXPECT_EQ(study_json("analyze --game tictactoe")["outcome"], "draw");
 }
 
+TEST(SolveCommand, FindsFoursThreatsAndTheAnswerToATypedDefence) {
+  EXPECT_EQ(study_json("solve h8a1i8a3j8a5 --fours")["method"], "vcf");
+  EXPECT_EQ(study_json("solve f8a1g8a3h7a5h6a7 --fours")["outcome"], "unknown");
+  EXPECT_EQ(test::run_inarow("solve --game tictactoe --fours").status, 2);
+  EXPECT_THAT(test::run_inarow("solve h8a1i8a3j8 --threat").out,
+              HasSubstr("If White passes: Black wins by continuous fours (VCF), within 2 moves."));
+  const auto walked = test::run_inarow("solve f8a1g8a3h7a5h6a7 --walk", "h8\no15\n\n").out;
+  EXPECT_THAT(walked, HasSubstr("h8 is already taken"));
+  EXPECT_THAT(walked, HasSubstr("1.h8 2.o15 3."));
+  EXPECT_THAT(walked, HasSubstr("Black won"));
+}
+
+TEST(DefendCommand, JudgesEveryLegalMove) {
+  const auto points = study_json("defend a1b2c3 --game tictactoe")["points"];
+  ASSERT_EQ(points.size(), 6);
+  for (const auto& point : points) {
+    EXPECT_EQ(point["outcome"], point["move"] == "a3" || point["move"] == "c1" ? "loss" : "draw");
+  }
+  EXPECT_THAT(test::run_inarow("defend a1b2c3 --game tictactoe").out,
+              HasSubstr("Draws          a2 b1 b3 c2"));
+}
+
 TEST(AnalyzeCommand, ReportsAFinishedGame) {
   const auto over = study_json("analyze a1a2b1b2c1 --game tictactoe");
   EXPECT_EQ(over["outcome"], "loss");

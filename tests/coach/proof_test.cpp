@@ -108,6 +108,7 @@ class Auditor {
       case Grade::kHolds: return played == Verdict::kDraw;
       case Grade::kMissesWin:
         return played == Verdict::kDraw && finding.best.verdict == Verdict::kWin;
+      case Grade::kHastensLoss:
       case Grade::kLoses: return played == Verdict::kLoss;
       case Grade::kAlreadyLost: return finding.best.verdict == Verdict::kLoss;
       default: return false;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "casual_game.hpp"
+#include "coach/examiner.hpp"
 #include "records/sgf.hpp"
 #include "sentence_check.hpp"
 #include "support/chinese.hpp"
@@ -157,6 +158,53 @@ TEST(Review, BlamesTheIgnoredThreeAndNotTheHopelessBlock) {
   for (const TurningPoint& point : review.turning_points) EXPECT_LE(point.finding.ply(), 6);
 }
 
+TEST(Review, ShowsAPlainBlunderInAGameThatWasLostInTheory) {
+  const Review review = review_game(after({}, "h8a1i8a3j8a5k8g8l8"), {.nodes = 5000}).value();
+  const auto blunder = std::ranges::find_if(
+      review.turning_points, [](const TurningPoint& point) { return point.finding.ply() == 6; });
+  ASSERT_NE(blunder, review.turning_points.end());
+  EXPECT_EQ(blunder->finding.grade, Grade::kHastensLoss);
+  EXPECT_THAT(
+      text::describe(kEnglish, blunder->finding),
+      testing::AllOf(HasSubstr("a5 ignores the open three h8-j8"), HasSubstr("held out longer")));
+}
+
+TEST(Review, PutsThePlayersOwnMistakesFirst) {
+  const Position game = after(RuleSet::tictactoe(), "b2b1b3a1c3c1");
+  for (const Side player : kSides) {
+    const Review review = review_game(game, kLightEffort, {}, {}, player).value();
+    EXPECT_EQ(review.turning_points.at(0).finding.position.to_move(), player);
+    EXPECT_THAT(text::summary(kEnglish, review), HasSubstr("X had no defence after move 5"));
+  }
+}
+
+TEST(Review, RecommendsNoMoveThatTheSolverRefutesAsQuickly) {
+  const RuleSet renju = RuleSet::usual(Rule::kRenju);
+  const Position position = after(renju, "g7g9f8e9f9f10h8g10g11e10h10");
+  const Finding finding =
+      judge_move(position, test::point_named(renju, "h11"), {.nodes = 5000}).value();
+  ASSERT_EQ(finding.grade, Grade::kLoses);
+  EXPECT_EQ(move_names(renju, finding.better), "e8");
+}
+
+TEST(Review, ASlipSaysWhatItGaveUp) {
+  const auto told = [](text::Language language, std::string_view move, std::string_view reply,
+                       std::string_view better) {
+    const auto line = [](std::string_view name) {
+      return std::vector{test::point_named({}, name)};
+    };
+    const Choices choices{{{Verdict::kUnknown, 0.74}, line(better)}, line(better)};
+    return text::describe(language, compose_finding(after({}, "h8e5i8f5"), line(move)[0], choices,
+                                                    {{Verdict::kUnknown, 0.84}, line(reply)}));
+  };
+  EXPECT_THAT(told(kEnglish, "a1", "j8", "j8"), HasSubstr("a1 leaves the key point j8 to White."));
+  EXPECT_THAT(told(kEnglish, "a1", "g5", "j8"),
+              HasSubstr("gives up the initiative: j8 would have made an open three"));
+  EXPECT_THAT(told(kEnglish, "a1", "o1", "j8"), HasSubstr("a1 passes up a threat"));
+  EXPECT_THAT(told(kEnglish, "j8", "k8", "h9"), HasSubstr("j8 uses up an open three too early"));
+  EXPECT_THAT(told(kChinese, "a1", "o1", "k8"), HasSubstr("本可下在 k8 形成跳三"));
+}
+
 TEST(Review, BlamesNobodyInAGameLostFromTheStart) {
   const auto rules = test::rules_of(Rule::kFreestyle, 4, 4, 3);
   const Review review = review_game(after(rules, "b2a1c2a2d2")).value();
@@ -215,6 +263,23 @@ TEST(Review, ExportsVariationsWithoutChangingTheGame) {
     }
     EXPECT_EQ(records::write_sgf(text::annotated(kChinese, review, record)), sgf);
   }
+}
+
+TEST(Review, ReplacesAnEarlierReviewsNotesAndKeepsAPersons) {
+  const Position game = after({}, kIgnoredThree);
+  records::Record plain = records::Record::of(game);
+  const records::NodeId blunder = plain.main_line()[5];
+  plain.add_comment(blunder, "My phone rang.\n\nReally.");
+  plain.add_property(blunder, "TR", "hh");
+  plain.add_node(plain.parent(blunder), records::Turn{Side::kWhite, {0, 0}});
+  const Review first = review_game(game, {.nodes = 200}).value();
+  const Review second = review_game(game, kLightEffort).value();
+  const auto reopened = [](const records::Record& record) {
+    return records::read_game(records::write_sgf(record))->record;
+  };
+  EXPECT_EQ(records::write_sgf(text::annotated(kEnglish, second,
+                                               reopened(text::annotated(kChinese, first, plain)))),
+            records::write_sgf(text::annotated(kEnglish, second, reopened(plain))));
 }
 
 TEST(Review, TheGraphFitsAnyWidth) {

@@ -91,6 +91,70 @@ TEST_F(Analysing, GoesOnAfterAQuestion) {
   EXPECT_TRUE(std::holds_alternative<AnalysisJob>(runner.jobs.back()));
 }
 
+TEST_F(Analysing, StepsThroughAnAnswerAndClosesItOrPlaysOnFromIt) {
+  const auto ask = [&] {
+    ASSERT_TRUE(analyst.why_not(at("a1")));
+    coach::Finding finding{analyst.position(), at("a1"), Grade::kSlips};
+    finding.line = points("b2c3");
+    find(analyst, finding);
+    ASSERT_TRUE(analyst.go_to(2));
+  };
+  ask();
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9 a1 b2");
+  EXPECT_FALSE(analyst.step_by(2));
+  analyst.open(Tool::kLines);
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9");
+  EXPECT_EQ(runner.job<AnalysisJob>().position, analyst.position());
+  ask();
+  ASSERT_TRUE(analyst.place(at("d4")));
+  EXPECT_EQ(analyst.position(), test::after(kGomoku, "h8 i9 a1 b2 d4"));
+}
+
+TEST_F(Analysing, AsksForAsManyLinesAsThePlayerDoes) {
+  ASSERT_TRUE(analyst.set_lines(7));
+  EXPECT_EQ(runner.job<AnalysisJob>().limits.lines, 7);
+  EXPECT_FALSE(analyst.set_lines(0));
+}
+
+TEST_F(Analysing, FillsInAllDefencesLiveAndFollowsTheGame) {
+  analyst.open(Tool::kDefences);
+  const coach::Defences so_far{{{at("a1"), engine::Verdict::kLoss, 3}, {at("b1")}}};
+  runner.report = Report{.ticket = runner.newest_ticket(), .defences = so_far};
+  analyst.update();
+  EXPECT_EQ(marked(analyst.view().scene, MarkKind::kLoses), "a1");
+  EXPECT_EQ(marked(analyst.view().scene, MarkKind::kUnrefuted), "b1");
+  ASSERT_TRUE(analyst.place(at("b1")));
+  EXPECT_EQ(runner.job<DefendJob>().position, analyst.position());
+  EXPECT_TRUE(analyst.view().scene.marks.empty());
+}
+
+TEST_F(Analysing, ShowsAThreatWithoutPlayingIt) {
+  analyst.open(Tool::kThreat);
+  EXPECT_EQ(runner.job<ProofJob>().position.to_move(), Side::kWhite);
+  find(analyst, engine::prove::Proof{engine::Verdict::kWin, points("a1a2a3")});
+  EXPECT_EQ(analyst.view().scene.position.at(at("a1")), Cell::kWhite);
+  ASSERT_TRUE(analyst.place(at("a1")));
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9 a1");
+}
+
+TEST_F(Analysing, AnswersAnyDefenceAgainstAProof) {
+  analyst.open(Tool::kProof);
+  find(analyst, engine::prove::Proof{engine::Verdict::kWin, points("a1a2a3a4a5")});
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9 a1");
+  ASSERT_TRUE(analyst.place(at("a2")));
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9 a1 a2 a3");
+  ASSERT_TRUE(analyst.step_by(-1));
+  EXPECT_FALSE(analyst.check_step(-1));
+
+  ASSERT_TRUE(analyst.place(at("o1")));
+  EXPECT_EQ(runner.job<ProofJob>().position, test::after(kGomoku, "h8 i9 a1 o1"));
+  EXPECT_EQ(kind_of(analyst.place(at("o2"))), CommandErrorKind::kBusy);
+  find(analyst, engine::prove::Proof{engine::Verdict::kWin, points("b1b2b3")});
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9 a1 o1 b1");
+  analyst.open(Tool::kLines);
+  EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9");
+}
+
 TEST_F(Studying, ControllersTakeTurnsWithOneRunner) {
   controller.start(Game(play::Setup{.opener = Seat::kTwo}));
   {

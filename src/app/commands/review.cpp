@@ -26,6 +26,17 @@ constexpr Option kReviewSgfOption{"--sgf", "FILE",
                                   tr("Also write the games with the review's notes")};
 constexpr Option kReviewPuzzlesOption{"--puzzles", "", tr("Add the missed wins to your puzzles")};
 
+constexpr Option kReviewPlayerOption{"--player", "black|white",
+                                     tr("Put this side's mistakes first")};
+
+std::optional<Side> reviewed_player(const Invocation& call) {
+  const auto name = call.value(kReviewPlayerOption);
+  if (!name) return std::nullopt;
+  if (name != "black" && name != "white")
+    call.reject(kReviewPlayerOption, call.say(tr("black or white")));
+  return name == "black" ? Side::kBlack : Side::kWhite;
+}
+
 struct GameToReview {
   records::LoadedGame game;
   GamePlace place;
@@ -34,17 +45,20 @@ struct GameToReview {
 /// Stops early, with the reviews that are finished, on Ctrl-C. `count` includes skipped games.
 std::vector<ReviewedGame> review_in_turn(const Invocation& call, const coach::Effort& effort,
                                          const std::vector<GameToReview>& games, int count) {
+  const std::optional<Side> player = reviewed_player(call);
   const os::InterruptWatch interrupt;
   std::vector<ReviewedGame> reviewed;
   for (const auto& [game, place] : games) {
     const int number = place.number;
     LiveText live(os::Stream::kError);
-    const auto review =
-        coach::review_game(game.position, effort, interrupt.token(), [&](double done) {
+    const auto review = coach::review_game(
+        game.position, effort, interrupt.token(),
+        [&](double done) {
           live.show(
               call.say(tr("Reviewing game {number} of {count}: {done}. Ctrl-C cancels.\n"),
                        {{"number", number}, {"count", count}, {"done", text::percent(done)}}));
-        });
+        },
+        player);
     live.show("");
     if (!review) break;
     reviewed.push_back({game.record, *review, number});
@@ -140,7 +154,7 @@ Command review_command() {
           "POSITION",
           tr("Show where a game turned, and why"),
           with_position_options({kReviewTimeOption, kNodesOption, kThreadsOption, kReviewSgfOption,
-                                 kReviewPuzzlesOption, kJsonOption}),
+                                 kReviewPuzzlesOption, kReviewPlayerOption, kJsonOption}),
           {"review game.psq", "review a1 b2 c3 a3 c1 b1 c2 --game tictactoe",
            "review match.sgf --sgf reviewed.sgf"},
           run_review};

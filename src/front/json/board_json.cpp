@@ -21,6 +21,8 @@ const char* mark_code(play::MarkKind kind) {
     case kCandidate: return "candidate";
     case kAsked: return "asked";
     case kArea: return "area";
+    case kLoses: return "loses";
+    case kUnrefuted: return "unrefuted";
     case kLineMove: break;
   }
   return "line_move";

@@ -108,6 +108,13 @@ const std::vector<Spelling>& spellings() {
       spelt("set_point", read_set_point),
       spelt("set_to_move", [](Given given) { return SetToMove{given.side("side")}; }),
       spelt<Clear>("clear"),
+      spelt("set_lines",
+            [](Given given) {
+              return SetLines{given.number("count", 1, play::AnalysisView::kMostLines)};
+            }),
+      spelt<ShowDefences>("show_defences"),
+      spelt<ShowThreat>("show_threat"),
+      spelt<ShowProof>("show_proof"),
       spelt("show_move", [](Given given) { return ShowMove{given.index("ply")}; }),
       spelt("show_lesson", [](Given given) { return ShowLesson{given.index("lesson")}; }),
       spelt<ShowPlayed>("show_played"),

@@ -8,6 +8,9 @@
 namespace inarow::json {
 namespace {
 
+/// By play::Tool.
+constexpr std::array kToolCodes{"lines", "question", "defences", "threat", "proof"};
+
 Json findings_json(text::Language language, const play::ReviewView& view) {
   constexpr double kThousand = 1000;
   Json graph = Json::array();
@@ -31,9 +34,13 @@ Json findings_json(text::Language language, const play::ReviewView& view) {
 
 Json study_json(text::Language language, const play::AnalysisView& view) {
   const Position& position = view.scene.position;
-  Json shown = scene_json(language, view.scene, caption(language, view), true);
+  Json shown =
+      scene_json(language, view.scene, caption(language, view), view.tool != play::Tool::kThreat);
   shown["mode"] = "analysis";
   shown["steps"] = {{"at", view.step}, {"count", view.steps}};
+  if (const auto name = line_name(language, view); !name.empty()) shown["steps"]["name"] = name;
+  shown["tool"] = kToolCodes.at(static_cast<std::size_t>(view.tool));
+  shown["line_count"] = view.lines;
   shown["lines"] = Json::array();
   for (const auto& line : view.analysis.lines) {
     shown["lines"].push_back({{"moves", moves_json(position.rules(), line.moves)},

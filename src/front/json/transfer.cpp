@@ -82,10 +82,11 @@ Response export_record(const session::Session& session, const Fields& fields) {
   if (format == "pos") return position_as_moves(position);
 
   const records::Record record = session.record().value();
-  return as_download(format == "sgf"
-                         ? Response{Status::kOk, "application/x-go-sgf", write_sgf(record)}
-                         : Response{Status::kOk, "image/svg+xml", write_svg(record, position)},
-                     game_name(position.rules()), format);
+  return as_download(
+      format == "sgf"
+          ? Response{Status::kOk, "application/x-go-sgf", write_sgf(record)}
+          : Response{Status::kOk, "image/svg+xml", write_svg(record, *session.picture())},
+      game_name(position.rules()), format);
 }
 
 Response export_backup(const session::Profile& profile) {

@@ -5,6 +5,7 @@
 #include "front/terminal/study_page.hpp"
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
+#include "text/proof_text.hpp"
 #include "text/rules_text.hpp"
 
 namespace inarow::terminal {
@@ -21,8 +22,13 @@ class AnalysisPage final : public StudyPage {
   [[nodiscard]] play::AnalysisView view() const { return ui().view<play::AnalysisView>(); }
 
   [[nodiscard]] Sheet sheet() const override {
+    const auto view = this->view();
     Sheet shown{ui().say(sets_up_ ? tr("Set up a position") : tr("Analysis")),
-                game_title(language(), rules_), view().scene};
+                game_title(language(), rules_),
+                view.scene,
+                true,
+                view.walk,
+                text::line_name(language(), view)};
     if (sets_up_) shown.scene.marks.clear();
     return shown;
   }
@@ -33,7 +39,7 @@ class AnalysisPage final : public StudyPage {
     const auto at = ui().say(tr("cursor {point}"), {{"point", move_name(rules_, cursor())}});
     const bool asks = view.thinking && view.asked;
     text::Caption caption = text::caption(language(), view);
-    const auto status = asks || view.finding ? "" : std::exchange(caption.title, {});
+    const auto status = view.tool == play::Tool::kLines ? std::exchange(caption.title, {}) : "";
     panel.add(
         spread({stone_sample(panel.canvas(), rules_, position.to_move()), {" " + status, kAccent}},
                {{at, kMuted}}, panel.columns()));
@@ -44,10 +50,22 @@ class AnalysisPage final : public StudyPage {
       panel.add_progress(view.thinking->share);
     } else if (sets_up_) {
       panel.add_words(ui().say(tr("Each press turns a point Black, White, then free.")), kStrong);
+    } else if (view.tool == play::Tool::kDefences) {
+      write_defence(panel, view);
     } else if (!view.analysis.lines.empty()) {
       write_lines(panel, view);
     }
-    write_keys(panel);
+    write_keys(panel, view.tool);
+  }
+
+  void write_defence(StudyPanel& panel, const play::AnalysisView& view) const {
+    const auto& points = view.defences.points;
+    const auto point = std::ranges::find(points, cursor(), &coach::PointVerdict::move);
+    if (point != points.end()) {
+      panel.add(
+          {{move_name(rules_, cursor()) + "  ", kStrong}, {text::describe(language(), *point)}});
+    }
+    if (view.thinking) panel.add_words(ui().say(tr("still looking for refutations")), kMuted);
   }
 
   void write_lines(StudyPanel& panel, const play::AnalysisView& view) const {
@@ -62,6 +80,11 @@ class AnalysisPage final : public StudyPage {
       const auto rest = wrap(move_names(rules_, std::span(line.moves).subspan(1)),
                              panel.columns() - width_of(head));
       panel.add(head + Line{{rest.empty() ? "" : rest.front(), kMuted, key}});
+      // The best win is worth more rows. The proof shows one that is longer still.
+      const bool is_best_win = key == '1' && line.verdict == engine::Verdict::kWin;
+      for (std::size_t i = 1; is_best_win && i < std::min<std::size_t>(rest.size(), 3); ++i) {
+        panel.add({{std::string(width_of(head), ' ') + rest[i], kMuted, key}});
+      }
       ++key;
     }
     constexpr text::Message kThinking = tr("depth {depth}, thinking");
@@ -70,16 +93,24 @@ class AnalysisPage final : public StudyPage {
                     kMuted);
   }
 
-  void write_keys(StudyPanel& panel) const {
-    using text::Message;
+  void write_keys(StudyPanel& panel, play::Tool tool) const {
+    if (tool != play::Tool::kLines) {
+      return panel.set_keys({{kEnter, tr("place"), "Enter"},
+                             {'y', tr("why not here?")},
+                             {'u', tr("key along a line", "back")},
+                             {'r', tr("key along a line", "forward")}});
+    }
     panel.set_keys({{kEnter, sets_up_ ? tr("key: edit a point", "change") : tr("place"), "Enter"},
                     {'y', tr("why not here?")},
                     {'u', tr("key in an analysis", "undo")},
                     {'r', tr("key in an analysis", "redo")},
                     {'p', sets_up_ ? tr("end set-up") : tr("set up")},
                     {'c', tr("side to move")},
-                    {'1', tr("best move")},
-                    {'n', tr("clear board")}});
+                    sets_up_ ? StudyPanel::Offer{'n', tr("clear board")}
+                             : StudyPanel::Offer{'f', tr("all defences")},
+                    {'t', tr("key in an analysis", "threat")},
+                    {'v', tr("key in an analysis", "proof")},
+                    {'1', tr("best move")}});
   }
 
   void handle(const Input& input) override {
@@ -87,8 +118,17 @@ class AnalysisPage final : public StudyPage {
     const Position& position = view.scene.position;
     switch (input.key) {
       case kEscape:
-        if (!std::exchange(sets_up_, false)) apply(session::Back{});
+        if (std::exchange(sets_up_, false)) break;
+        view.tool == play::Tool::kLines ? apply(session::Back{}) : apply(session::CloseQuestion{});
         break;
+      case 'f': return ask(session::ShowDefences{});
+      case 't': return ask(session::ShowThreat{});
+      case 'v': return ask(session::ShowProof{});
+      case '+':
+      case '=':
+        apply(session::SetLines{std::min(view.lines + 1, play::AnalysisView::kMostLines)});
+        break;
+      case '-': apply(session::SetLines{std::max(view.lines - 1, 1)}); break;
       case 'p': sets_up_ = !sets_up_; break;
       case 'c': apply(session::SetToMove{opponent(position.to_move())}); break;
       case 'n': apply(session::Clear{}); break;
@@ -97,16 +137,20 @@ class AnalysisPage final : public StudyPage {
       case 'r': apply(session::Redo{}); break;
       case kHome: apply(session::GoTo{0}); break;
       case kEnd: apply(session::GoTo{view.steps}); break;
-      case 'y':
-        if (apply(session::WhyNot{cursor()})) sets_up_ = false;
-        break;
+      case 'y': return ask(session::WhyNot{cursor()});
       default:
-        if (input.key >= '1' && input.key < '1' + play::AnalysisView::kMostLines) {
+        if (input.key >= kFirstStep) {
+          apply(session::GoTo{input.key - kFirstStep});
+        } else if (input.key >= '1' && input.key < '1' + play::AnalysisView::kMostLines) {
           apply(session::PlayLine{input.key - '1'});
         } else if (steer(input, rules_)) {
           use_point(position.at(cursor()));
         }
     }
+  }
+
+  void ask(const session::Command& question) {
+    if (apply(question)) sets_up_ = false;
   }
 
   void use_point(Cell now) {

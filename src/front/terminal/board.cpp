@@ -52,6 +52,10 @@ std::optional<Span> BoardPicture::sign_at(Point point) const {
       case play::MarkKind::kCandidate:
         return sign(std::to_string(mark.number),
                     mark.number == 1 ? colour::kGreen : colour::kDeepBlue);
+      case play::MarkKind::kUnrefuted: return sign("o", colour::kGreen);
+      case play::MarkKind::kLoses:
+        return Span{mark.number < 10 ? std::to_string(mark.number) : "x",
+                    {colour::kDeepRed, colour::kWood}};
       default: break;
     }
   }
