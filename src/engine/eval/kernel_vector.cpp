@@ -1,6 +1,7 @@
 // kernel_plain.cpp again, in vector instructions. Highway compiles this file once for each
 // instruction set, each time in a namespace of its own.
 #include "engine/eval/kernel.hpp"
+#include "os/processor.hpp"
 
 // Wider or newer sets than these would add nothing to rows of 32 bytes.
 #define HWY_DISABLED_TARGETS \
@@ -257,13 +258,10 @@ namespace inarow::engine::eval {
 std::vector<Kernel> usable_kernels() {
   std::vector<Kernel> kernels;
 #if HWY_TARGETS & HWY_AVX2
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-      __builtin_cpu_supports("fma")) {
-    kernels.push_back(N_AVX2::kernel());
-  }
+  if (os::has_avx2()) kernels.push_back(N_AVX2::kernel());
 #endif
 #if HWY_TARGETS & HWY_SSSE3
-  if (__builtin_cpu_supports("ssse3")) kernels.push_back(N_SSSE3::kernel());
+  if (os::has_ssse3()) kernels.push_back(N_SSSE3::kernel());
 #endif
 #if HWY_TARGETS & HWY_NEON
   kernels.push_back(N_NEON::kernel());

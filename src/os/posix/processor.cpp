@@ -1,0 +1,16 @@
+#include "os/processor.hpp"
+
+namespace inarow::os {
+
+#if defined(__x86_64__) || defined(__i386__)
+bool has_ssse3() { return __builtin_cpu_supports("ssse3"); }
+bool has_avx2() {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+         __builtin_cpu_supports("fma");
+}
+#else
+bool has_ssse3() { return false; }
+bool has_avx2() { return false; }
+#endif
+
+}  // namespace inarow::os
