@@ -1,14 +1,12 @@
 # inarow_embed(<target> <function> <file>)
 # Builds a file into the program as `std::string_view inarow::embedded::<function>()`.
 if(CMAKE_SCRIPT_MODE_FILE)
-  file(READ ${INPUT} hex HEX)
-  # A string literal compiles many times faster than a list of numbers.
-  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+  include(${CMAKE_CURRENT_LIST_DIR}/Literal.cmake)
+  inarow_literal(${INPUT} literal)
   file(WRITE ${OUTPUT} "#include <string_view>
-#pragma GCC diagnostic ignored \"-Woverlength-strings\"
 namespace inarow::embedded {
 std::string_view ${FUNCTION}() {
-  static const char kBytes[] = \"${bytes}\";
+  static const char kBytes[] = ${literal};
   return {kBytes, sizeof kBytes - 1};
 }
 }
@@ -22,5 +20,5 @@ function(inarow_embed target function file)
     COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${output} -DFUNCTION=${function}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
   target_sources(${target} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 endfunction()

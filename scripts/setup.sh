@@ -11,8 +11,15 @@
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)
   CLANG_PACKAGES=(clang-16 libclang-rt-16-dev)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
+  WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix dpkg-dev zip)
+  WINE_PACKAGES=(wine wine64 unzip curl)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck)
+  # The libraries that are more than headers, by the names of their source packages.
+  SOURCE_PACKAGES=(utf8proc uchardet pugixml zlib)
+  WINDOWS_SOURCE_PACKAGES=(fmtlib cpp-httplib)
+  TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/inarow-tools
 }
+export INAROW_SOURCES=${INAROW_SOURCES:-$TOOLS/sources}
 
 declare -A OLDEST_VERSION=([cmake]=3.25 [g++]=12 [libfmt-dev]=9 [libcpp-httplib-dev]=0.11
   [libhwy-dev]=1.0)
@@ -81,6 +88,35 @@ install_packages() {
     return 1
   fi
 } >&2
+
+# fetch_sources PACKAGE...: unpacks each in $INAROW_SOURCES, for a build for another system.
+# From the system's own package servers, with lists of its own, so that it needs no root.
+fetch_sources() (
+  missing=()
+  for package; do
+    [[ -d $INAROW_SOURCES/$package ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || exit 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Unpack the sources of ${missing[*]} in $INAROW_SOURCES, each in a folder of that name."
+    exit 1
+  fi
+  echo "Fetching the sources of ${missing[*]} into $INAROW_SOURCES"
+  mkdir -p "$INAROW_SOURCES"
+  scratch=$(mktemp -d "$INAROW_SOURCES/partial.XXXXXX")
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch"
+  mkdir -p lists/partial none
+  # shellcheck disable=SC2016 # these are apt's variables
+  apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    'Identifier: Packages' "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" |
+    sort -u >sources.list
+  apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o "Dir::Etc::SourceParts=$PWD/none"
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update </dev/null || true # a third party's server may have no sources
+  "${apt[@]}" source "${missing[@]}" </dev/null >/dev/null
+  for package in "${missing[@]}"; do mv "$package"-*/ "../$package"; done
+) >&2
 
 # The rest run from the root of the checkout.
 

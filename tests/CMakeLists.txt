@@ -1,8 +1,17 @@
-find_package(GTest REQUIRED)
+if(NOT TARGET GTest::gmock)
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 add_custom_target(tests)
+if(WIN32)
+  # These try the whole program or the scripts from a shell. scripts/check-windows.sh stands in.
+  list(APPEND INAROW_LEFT_OUT app browser scripts trust)
+endif()
 inarow_add_folders(${CMAKE_CURRENT_SOURCE_DIR})
+if(WIN32)
+  return()
+endif()
 
 # What the threads preset builds. Its filter in CMakePresets.json picks the tests from these.
 add_custom_target(threaded-tests)

@@ -6,7 +6,7 @@ cmake_path(ABSOLUTE_PATH SRC)
 
 set(controllers "^play/(controller|analyst|reviewer|puzzler)\\.hpp$")
 set(platform_headers "^(sys/.*|(arpa|netinet)/.*|emscripten.*|(unistd|fcntl|poll|spawn|termios|\
-signal|pthread|pty|dirent|pwd|langinfo|windows|winsock2)\\.h)$")
+signal|pthread|pty|dirent|pwd|langinfo|windows|winsock2|shellapi|io)\\.h)$")
 
 function(folder_of path result)
   string(REGEX MATCH "^((front|lab)/)?[a-z0-9_]+" folder ${path})

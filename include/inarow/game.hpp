@@ -6,7 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#ifndef _WIN32
 #define INAROW_API __attribute__((visibility("default")))
+#elif defined(INAROW_BUILDING_API)
+#define INAROW_API __declspec(dllexport)
+#else
+#define INAROW_API __declspec(dllimport)
+#endif
 
 namespace inarow::api {
 

@@ -6,4 +6,4 @@ target_sources(inarow_api PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR
   FILES ${headers})
 target_compile_features(inarow_api PUBLIC cxx_std_20)
 set_target_properties(inarow_api PROPERTIES OUTPUT_NAME inarow EXPORT_NAME inarow
-  VERSION ${PROJECT_VERSION} SOVERSION 0)
+  VERSION ${PROJECT_VERSION} SOVERSION 0 DEFINE_SYMBOL INAROW_BUILDING_API)

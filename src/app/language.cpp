@@ -25,7 +25,8 @@ std::optional<text::Language> language_by_locale() {
     const auto name = os::environment_variable(variable);
     if (!name.empty()) return text::language_named(name);
   }
-  return std::nullopt;
+  const auto desktop = os::desktop_language();
+  return desktop.empty() ? std::nullopt : text::language_named(desktop);
 }
 
 }  // namespace

@@ -5,12 +5,12 @@
 #include <iostream>
 
 #include "base/strings.hpp"
+#include "os/streams.hpp"
 
 namespace inarow::app {
 
 LiveText::LiveText(os::Stream stream, bool wanted)
-    : stream_(stream),
-      enabled_(wanted && os::is_terminal(stream) && os::environment_variable("TERM") != "dumb") {}
+    : stream_(stream), enabled_(wanted && os::obeys_escapes(stream)) {}
 
 void LiveText::show(std::string_view lines) {
   constexpr int kMostLines = 12;

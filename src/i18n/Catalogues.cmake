@@ -3,6 +3,7 @@
 # Only CMake and the build machine's msgfmt run, so it works when cross-compiling too.
 if(CMAKE_SCRIPT_MODE_FILE)
   cmake_minimum_required(VERSION 3.25)
+  include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/Literal.cmake)
   set(rows)
   foreach(po IN LISTS FILES)
     cmake_path(GET po STEM LAST_ONLY name)
@@ -27,9 +28,8 @@ if(CMAKE_SCRIPT_MODE_FILE)
       set(rule "${CMAKE_MATCH_1}")
     endif()
     file(SIZE ${mo} size)
-    file(READ ${mo} hex HEX)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
-    string(APPEND rows "    {\"${code}\", {\"${bytes}\", ${size}},
+    inarow_literal(${mo} literal)
+    string(APPEND rows "    {\"${code}\", {${literal}, ${size}},
      [](std::uint64_t n) -> std::uint64_t { return ${rule}; }},\n")
   endforeach()
   file(WRITE ${OUTPUT} "#include \"i18n/catalogue.hpp\"

@@ -1,1 +1,3 @@
-inarow_library(USES base)
+inarow_library(USES base LINKS $<$<PLATFORM_ID:Windows>:ws2_32> $<$<PLATFORM_ID:Darwin>:iconv>)
+# These need system libraries that the engine alone would otherwise load, and start later for.
+set_property(SOURCE windows/shell.cpp windows/socket.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

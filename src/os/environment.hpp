@@ -10,6 +10,8 @@ namespace inarow::os {
 /// Where saved data and settings live. Neither need exist yet.
 [[nodiscard]] std::filesystem::path data_folder();
 [[nodiscard]] std::filesystem::path config_folder();
+/// The language of the system's own menus, such as `zh-CN`. Empty where only the locale tells.
+[[nodiscard]] std::string desktop_language();
 
 enum class Stream { kInput, kOutput, kError };
 [[nodiscard]] bool is_terminal(Stream stream);

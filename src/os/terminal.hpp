@@ -11,6 +11,8 @@ namespace inarow::os {
 struct TerminalSize {
   int columns = 0;
   int rows = 0;
+
+  bool operator==(const TerminalSize&) const = default;
 };
 
 struct TerminalEvents {

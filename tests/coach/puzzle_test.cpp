@@ -5,7 +5,7 @@
 #include "coach/puzzle_book.hpp"
 #include "engine/prove/prover.hpp"
 #include "support/minimax.hpp"
-#include "support/shell.hpp"
+#include "support/scratch_folder.hpp"
 #include "text/study_text.hpp"
 
 namespace inarow::coach {

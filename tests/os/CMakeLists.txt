@@ -1,1 +1,7 @@
 inarow_tests(LINKS inarow_os)
+if(WIN32)
+  add_executable(test-child EXCLUDE_FROM_ALL windows/child_main.cpp)
+  target_link_libraries(test-child PRIVATE inarow_os)
+  add_dependencies(test_os test-child)
+  target_compile_definitions(test_os PRIVATE INAROW_CHILD="$<TARGET_FILE:test-child>")
+endif()

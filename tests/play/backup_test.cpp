@@ -4,7 +4,6 @@
 
 #include "play/puzzle_file.hpp"
 #include "support/scratch_folder.hpp"
-#include "support/shell.hpp"
 
 namespace inarow::play {
 namespace {

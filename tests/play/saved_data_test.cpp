@@ -7,8 +7,8 @@
 #include "play/puzzle_file.hpp"
 #include "play/save_format.hpp"
 #include "records/sgf.hpp"
+#include "support/scratch_folder.hpp"
 #include "support/scripted_table.hpp"
-#include "support/shell.hpp"
 #include "text/study_text.hpp"
 
 namespace inarow::play {

@@ -4,7 +4,7 @@
 #include "records/limits.hpp"
 #include "records/reading.hpp"
 #include "support/positions.hpp"
-#include "support/shell.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace inarow::records {
 namespace {

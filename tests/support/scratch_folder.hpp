@@ -1,10 +1,18 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <random>
+#include <sstream>
 #include <string>
 
 namespace inarow::test {
+
+inline std::string read_text(const std::filesystem::path& path) {
+  std::ostringstream content;
+  content << std::ifstream(path, std::ios::binary).rdbuf();
+  return content.str();
+}
 
 /// An empty folder that is removed with all it holds.
 class ScratchFolder {

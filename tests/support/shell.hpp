@@ -4,18 +4,11 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <sstream>
 #include <string>
 
 #include "support/scratch_folder.hpp"
 
 namespace inarow::test {
-
-inline std::string read_text(const std::filesystem::path& path) {
-  std::ostringstream content;
-  content << std::ifstream(path, std::ios::binary).rdbuf();
-  return content.str();
-}
 
 struct Finished {
   int status;

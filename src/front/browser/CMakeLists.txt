@@ -5,7 +5,7 @@ if(EMSCRIPTEN)
   inarow_module(thinker thinker_main.cpp EXPORTS open think)
   inarow_module(thinker-threads thinker_main.cpp THREADS EXPORTS open think)
   target_link_libraries(session PRIVATE nlohmann_json::nlohmann_json)
-elseif(INAROW_TESTS)
+elseif(INAROW_TESTS AND NOT WIN32)
   # Compiling them here keeps them linted and in step.
   add_library(browser_modules OBJECT session_main.cpp thinker_main.cpp)
   set_target_properties(browser_modules PROPERTIES UNITY_BUILD OFF)

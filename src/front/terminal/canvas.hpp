@@ -38,6 +38,8 @@ class Canvas {
     /// 0 in the right half of a wide character.
     char32_t character = U' ';
     Style style;
+
+    bool operator==(const Cell&) const = default;
   };
 
   Canvas(int width, int height, bool ascii)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/strings.hpp"
+#include "os/socket.hpp"
 
 namespace inarow::web {
 namespace {
@@ -41,10 +42,6 @@ class ThreadPerConnection final : public httplib::TaskQueue {
  private:
   std::vector<std::future<void>> serving_;
 };
-
-void set_option(socket_t socket, int level, int name, int value) {
-  setsockopt(socket, level, name, reinterpret_cast<const char*>(&value), sizeof value);
-}
 
 httplib::Headers protective_headers() {
   return {{"Content-Security-Policy",
@@ -100,13 +97,7 @@ struct Server::State {
     // The default, SO_REUSEPORT, would share a busy port without a word.
     http.set_socket_options([this](socket_t socket) {
       listener = socket;
-      set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);
-#ifdef TCP_DEFER_ACCEPT
-      // The library wakes a hundred times a second for each connection that has sent nothing, so
-      // hundreds of them starve the rest. This leaves them with the kernel until they speak.
-      constexpr int kSilentSeconds = 3600;
-      set_option(socket, IPPROTO_TCP, TCP_DEFER_ACCEPT, kSilentSeconds);
-#endif
+      os::prepare_listener(socket);
     });
     http.set_tcp_nodelay(true);
     // On a connection kept alive, the unread body of a refused request would pass for a new one.

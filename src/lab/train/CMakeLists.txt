@@ -1,3 +1,6 @@
 inarow_library(HOT USES base rules engine)
 # Lets the compiler use vector instructions for sums of real numbers.
-target_compile_options(inarow_lab_train PUBLIC -fopenmp-simd PRIVATE -fno-trapping-math -fno-math-errno)
+if(NOT MSVC)
+  target_compile_options(inarow_lab_train PUBLIC -fopenmp-simd
+    PRIVATE -fno-trapping-math -fno-math-errno)
+endif()

@@ -7,6 +7,8 @@
 
 #include <array>
 
+#include "os/posix/descriptor.hpp"
+
 namespace inarow::os {
 
 bool open_in_browser(const std::string& address) {
@@ -14,7 +16,9 @@ bool open_in_browser(const std::string& address) {
   // Without a display, xdg-open would start a text browser that nobody can see.
   std::array<std::string, 4> words{"sh", "-c", R"(
     exec </dev/null >/dev/null 2>&1
-    for opener in "${BROWSER%%:*}" ${DISPLAY:+xdg-open} ${WAYLAND_DISPLAY:+xdg-open} wslview; do
+    own=${DISPLAY:+xdg-open}
+    case $OSTYPE in darwin*) own=open ;; esac
+    for opener in "${BROWSER%%:*}" $own ${WAYLAND_DISPLAY:+xdg-open} wslview; do
       if command -v "$opener"; then "$opener" "$0" & exit 0; fi
     done
     exit 1)",

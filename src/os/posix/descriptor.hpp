@@ -8,6 +8,10 @@
 #include <system_error>
 #include <utility>
 
+#ifdef __APPLE__
+extern "C" char** environ;  // no header declares it there
+#endif
+
 namespace inarow::os {
 
 [[nodiscard]] inline std::error_code last_error() { return {errno, std::generic_category()}; }
@@ -37,7 +41,12 @@ struct Pipe {
 
   [[nodiscard]] bool open() {
     std::array<int, 2> ends{};
+#ifdef __APPLE__
+    if (pipe(ends.data()) != 0) return false;
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
     if (pipe2(ends.data(), O_CLOEXEC) != 0) return false;
+#endif
     // With a standard stream closed, an end would otherwise take its number and be used as it.
     for (int& end : ends) {
       if (end > STDERR_FILENO) continue;

@@ -30,6 +30,8 @@ std::string environment_variable(const char* name) {
 std::filesystem::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 std::filesystem::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
+std::string desktop_language() { return {}; }
+
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) == 1; }
 
 }  // namespace inarow::os

@@ -5,7 +5,7 @@
 #include "engine/config.hpp"
 #include "engine/eval/evaluator.hpp"
 #include "support/positions.hpp"
-#include "support/shell.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace inarow::engine::eval {
 namespace {

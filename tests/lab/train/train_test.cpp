@@ -4,7 +4,7 @@
 #include "lab/train/trainer.hpp"
 #include "lab/train/tune.hpp"
 #include "support/positions.hpp"
-#include "support/shell.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace inarow::train {
 namespace {

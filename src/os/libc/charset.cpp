@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <memory>
+#include <type_traits>
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
@@ -20,7 +21,8 @@ std::optional<Converted> convert_to_utf8(std::string_view bytes, const std::stri
   if (!named || charset.find('/') != std::string::npos) return std::nullopt;
   iconv_t opened = iconv_open("UTF-8", charset.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
+                                                                                    iconv_close);
   const std::size_t unit = ascii_lower(charset).starts_with("utf-16") ? 2 : 1;
 
   Converted converted;

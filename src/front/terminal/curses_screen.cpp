@@ -1,11 +1,13 @@
-#include "front/terminal/screen.hpp"
-
+// The screen under curses, which nothing else calls.
 #define NCURSES_NOMACROS
 #include <curses.h>
 
 #include <array>
 #include <cstdio>
 #include <cwchar>
+#include <string>
+
+#include "front/terminal/screen.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -34,18 +36,40 @@ void set_style(const Style& style, int colours) {
   wattr_set(stdscr, attributes, static_cast<short>(pair), nullptr);
 }
 
+class CursesScreen final : public Screen {
+ public:
+  CursesScreen(os::Terminal& terminal, SCREEN* curses, bool wants_colour);
+  ~CursesScreen() override;
+
+  [[nodiscard]] os::TerminalSize size() const override;
+  void show(const Canvas& canvas) override;
+  void ring() override;
+  void start_afresh() override;
+  void suspend() override;
+
+ private:
+  void report_mouse(bool on) const;
+
+  os::Terminal& terminal_;
+  SCREEN* curses_;
+  /// 0, 8 or 256.
+  int colours_ = 0;
+  bool has_mouse_ = false;
+};
+
 }  // namespace
 
 std::unique_ptr<Screen> Screen::open(os::Terminal& terminal, bool wants_colour) {
   SCREEN* curses = newterm(nullptr, stdout, stdin);
   if (curses == nullptr) return nullptr;
-  if (!capability("cup").empty()) return std::make_unique<Screen>(terminal, curses, wants_colour);
+  if (!capability("cup").empty())
+    return std::make_unique<CursesScreen>(terminal, curses, wants_colour);
   endwin();
   delscreen(curses);
   return nullptr;
 }
 
-Screen::Screen(os::Terminal& terminal, ::screen* curses, bool wants_colour)
+CursesScreen::CursesScreen(os::Terminal& terminal, SCREEN* curses, bool wants_colour)
     : terminal_(terminal), curses_(curses), has_mouse_(!capability("kmous").empty()) {
   terminal.set_rescue((has_mouse_ ? kMouseOff : "") + capability("sgr0") + capability("cnorm") +
                       capability("rmcup"));
@@ -64,22 +88,22 @@ Screen::Screen(os::Terminal& terminal, ::screen* curses, bool wants_colour)
   start_afresh();
 }
 
-Screen::~Screen() {
+CursesScreen::~CursesScreen() {
   report_mouse(false);
   endwin();
   delscreen(curses_);
 }
 
-void Screen::report_mouse(bool on) const {
+void CursesScreen::report_mouse(bool on) const {
   if (!has_mouse_) return;
   std::fputs(on ? kMouseOn : kMouseOff, stdout);
   std::fflush(stdout);
   std::clearerr(stdout);  // after a hang-up there is nobody to tell
 }
 
-os::TerminalSize Screen::size() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
+os::TerminalSize CursesScreen::size() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
 
-void Screen::show(const Canvas& canvas) {
+void CursesScreen::show(const Canvas& canvas) {
   for (int y = 0; y < canvas.area().height; ++y) {
     for (int x = 0; x < canvas.area().width; ++x) {
       const auto& [character, style] = canvas.at({x, y});
@@ -92,14 +116,14 @@ void Screen::show(const Canvas& canvas) {
   wrefresh(stdscr);
 }
 
-void Screen::ring() { beep(); }
+void CursesScreen::ring() { beep(); }
 
-void Screen::start_afresh() {
+void CursesScreen::start_afresh() {
   if (const auto window = terminal_.size()) resize_term(window->rows, window->columns);
   wclear(stdscr);
 }
 
-void Screen::suspend() {
+void CursesScreen::suspend() {
   report_mouse(false);
   endwin();
   terminal_.suspend();
