@@ -33,4 +33,8 @@ class ConsoleScreen {
   std::unique_ptr<State> state_;
 };
 
+/// Whether the console draws its own window, where a character that its one font lacks is a box.
+/// Windows Terminal borrows those from other fonts.
+[[nodiscard]] bool console_has_one_font();
+
 }  // namespace inarow::os

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "front/terminal/common_glyphs.hpp"
 #include "front/terminal/escapes.hpp"
 #include "front/terminal/screen.hpp"
 #include "os/streams.hpp"
@@ -43,7 +44,8 @@ class WindowsScreen final : public Screen {
 
   [[nodiscard]] os::TerminalSize size() const override { return size_; }
 
-  void show(const Canvas& canvas) override {
+  void show(const Canvas& wanted) override {
+    const Canvas canvas = has_one_font_ ? with_common_glyphs(wanted) : wanted;
     const std::string changes = escapes_between(shown_, canvas, in_colour_);
     shown_ = canvas;
     if (by_escapes_) {
@@ -66,6 +68,7 @@ class WindowsScreen final : public Screen {
   os::Terminal& terminal_;
   bool in_colour_;
   bool by_escapes_ = os::obeys_escapes(os::Stream::kOutput);
+  bool has_one_font_ = os::console_has_one_font();
   os::ConsoleScreen console_;
   os::TerminalSize size_;
   std::optional<Canvas> shown_;

@@ -14,6 +14,8 @@ constexpr DWORD kReportEverything =
 constexpr DWORD kInTheWay =
     ENABLE_QUICK_EDIT_MODE | ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
 
+constexpr wchar_t kZeroWidthSpace = 0x200B;
+
 /// VT counts red, green, blue from the lowest bit, and the console the other way.
 int console_colour(int colour) { return (colour & 1) << 2 | (colour & 2) | (colour & 4) >> 2; }
 
@@ -32,6 +34,8 @@ struct ConsoleScreen::State {
   ConsoleMode input_mode{handle_of(Stream::kInput), kReportEverything, kInTheWay};
   /// Stands in for VT's alternate screen where there is none.
   Handle own_screen = obeys_escapes(Stream::kOutput) ? Handle() : new_screen_buffer();
+  /// Wine's console gives every character one cell, and would show both halves.
+  bool pairs_cells = columns_taken("棋") == 2;
 
   [[nodiscard]] HANDLE screen() const {
     return own_screen.is_open() ? own_screen.get() : handle_of(Stream::kOutput);
@@ -60,6 +64,8 @@ void ConsoleScreen::paint(std::span<const ConsoleCell> cells, int columns) {
     picture[i].Char.UnicodeChar = character > 0xFFFF ? L'?' : static_cast<wchar_t>(character);
     picture[i].Attributes = attributes_of(cells[i], screen.wAttributes);
     if (character != 0 || i == 0) continue;
+    picture[i].Char.UnicodeChar = kZeroWidthSpace;
+    if (!state_->pairs_cells) continue;
     picture[i].Char = picture[i - 1].Char;
     picture[i].Attributes |= COMMON_LVB_TRAILING_BYTE;
     picture[i - 1].Attributes |= COMMON_LVB_LEADING_BYTE;

@@ -1,10 +1,13 @@
-// What is asked of Windows' shell.
+// What is asked of Windows' shell and desktop.
 #include "os/windows/win32.hpp"
 // Only after windows.h.
 #include <shellapi.h>
 
+#include <array>
+
 #include "os/arguments.hpp"
 #include "os/browser.hpp"
+#include "os/console_screen.hpp"
 #include "os/environment.hpp"
 
 namespace inarow::os {
@@ -27,6 +30,13 @@ bool open_in_browser(const std::string& address) {
   };
   const std::string chosen = environment_variable("BROWSER");
   return (!chosen.empty() && launch(chosen, address)) || launch(address, "");
+}
+
+bool console_has_one_font() {
+  const HWND window = GetConsoleWindow();
+  std::array<wchar_t, 64> kind{};
+  GetClassNameW(window, kind.data(), static_cast<int>(kind.size()));
+  return IsWindowVisible(window) && std::wstring_view(kind.data()) != L"PseudoConsoleWindow";
 }
 
 }  // namespace inarow::os
