@@ -164,7 +164,7 @@ int play_match(const Invocation& call, const match::Setup& setup, match::Scorebo
   std::ofstream log;
   std::mutex log_mutex;
   if (const auto path = call.value(kMatchLogOption)) {
-    log.open(*path, std::ios::app);
+    log.open(std::filesystem::path(*path), std::ios::app | std::ios::binary);
     if (!log) refuse_match_output(call, *path, {errno, std::generic_category()});
     observer.trace = [&](int game, const match::Entrant& entrant, match::Channel channel,
                          std::string_view line) {

@@ -188,6 +188,12 @@ int read_count(const Json& json) {
   return json.get<int>();
 }
 
+/// On Windows that of a crash is negative.
+int read_status(const Json& json) {
+  require_intact(json.is_number_integer() && json == json.get<int>());
+  return json.get<int>();
+}
+
 /// Plays the moves on `position` to check them.
 std::vector<Move> read_saved_moves(const Json& json, Position& position) {
   std::vector<Move> moves;
@@ -207,7 +213,7 @@ Conclusion read_conclusion(const Json& game) {
   const Json& fault = game.at("fault");
   end.step = printable(fault.at("step").get<std::string>());
   end.detail = printable(fault.at("detail").get<std::string>());
-  if (!fault.at("exit_status").is_null()) end.exit_status = read_count(fault.at("exit_status"));
+  if (!fault.at("exit_status").is_null()) end.exit_status = read_status(fault.at("exit_status"));
   if (!fault.at("signal").is_null()) end.signal = read_count(fault.at("signal"));
   return end;
 }
