@@ -105,7 +105,7 @@ fetch_sources() (
   mkdir -p "$INAROW_SOURCES"
   scratch=$(mktemp -d "$INAROW_SOURCES/partial.XXXXXX")
   trap 'rm -rf "$scratch"' EXIT
-  cd "$scratch"
+  cd "$scratch" || exit
   mkdir -p lists/partial none
   # shellcheck disable=SC2016 # these are apt's variables
   apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \

@@ -33,7 +33,7 @@ jobs:
         run: |
           scripts/check-package.sh
           cpack --config build/release/CPackConfig.cmake -B build
-          scripts/build-windows.sh
+          scripts/check-windows.sh
       - uses: actions/upload-artifact@v4
         if: github.event_name == 'release'
         with:
