@@ -7,6 +7,8 @@ add_custom_target(tests)
 if(WIN32)
   # These try the whole program or the scripts from a shell. scripts/check-windows.sh stands in.
   list(APPEND INAROW_LEFT_OUT app browser scripts trust)
+  # Linked statically, a DLL has a std::cout of its own, which these tests cannot listen to.
+  list(APPEND INAROW_LEFT_OUT api)
 endif()
 inarow_add_folders(${CMAKE_CURRENT_SOURCE_DIR})
 if(WIN32)

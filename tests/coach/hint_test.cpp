@@ -43,7 +43,7 @@ TEST(Hint, IsLegalAndInsideItsAreaUnderAnyRules) {
     EXPECT_TRUE(rules.contains(hint->area_first) && rules.contains(hint->area_last));
     EXPECT_TRUE(hint->area_first.x <= move.x && move.x <= hint->area_last.x &&
                 hint->area_first.y <= move.y && move.y <= hint->area_last.y);
-    EXPECT_THAT(hint_step(*hint, HintStep::kIdea), testing::Not(testing::ContainsRegex("[0-9]")));
+    EXPECT_EQ(hint_step(*hint, HintStep::kIdea).find_first_of("0123456789"), std::string::npos);
     EXPECT_THAT(hint_step(*hint, HintStep::kMove), testing::HasSubstr(move_name(rules, move)));
   }
 }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <regex>
+
 #include "casual_game.hpp"
 #include "records/sgf.hpp"
 #include "sentence_check.hpp"
@@ -57,7 +59,9 @@ int expect_true_to_the_board(const Finding& finding) {
   for (const Move better : finding.better) {
     EXPECT_TRUE(better != finding.move && finding.position.is_legal(better));
   }
-  EXPECT_THAT(text::describe(kChinese, finding), Not(testing::ContainsRegex("[a-z]{3}")));
+  static const std::regex english_word("[a-z]{3}");
+  const std::string chinese = text::describe(kChinese, finding);
+  EXPECT_FALSE(std::regex_search(chinese, english_word)) << chinese;
   return check.shapes;
 }
 

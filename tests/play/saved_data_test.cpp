@@ -162,7 +162,7 @@ TEST_F(SavedData, ThePuzzleBookIsNeverSavedOverAFileThatItCannotUnderstand) {
   using enum coach::BookError::Cause;
   for (const auto& [text, cause] : {std::pair{"inarow-puzzle-book 2\n", kNewerVersion},
                                     std::pair{"inarow-puzzle-book 1\n\nsolved x\n", kDamaged}}) {
-    std::ofstream(folder.path() / "puzzles.txt") << text;
+    std::ofstream(folder.path() / "puzzles.txt", std::ios::binary) << text;
     EXPECT_EQ(solve_one().error().cause, cause);
     EXPECT_EQ(test::read_text(folder.path() / "puzzles.txt"), text);
   }

@@ -14,6 +14,7 @@ namespace {
 constexpr UINT kUtf16Little = 1200;
 constexpr UINT kUtf16Big = 1201;
 constexpr UINT kGbk = 936;
+constexpr UINT kGb2312 = 20936;
 constexpr UINT kGb18030 = 54936;
 
 /// `name` is in lower case, without hyphens and underscores.
@@ -22,7 +23,7 @@ std::optional<UINT> code_page_named(std::string_view name) {
       {"utf8", CP_UTF8},       {"utf16le", kUtf16Little},
       {"utf16", kUtf16Little}, {"utf16be", kUtf16Big},
       {"gbk", kGbk},           {"gb18030", kGb18030},
-      {"gb2312", 20936},       {"euccn", 20936},
+      {"gb2312", kGb2312},       {"euccn", kGb2312},
       {"big5", 950},           {"shiftjis", 932},
       {"sjis", 932},           {"eucjp", 20932},
       {"euckr", 949},          {"uhc", 949},
@@ -71,6 +72,11 @@ Converted from_utf16(std::string_view bytes, bool big_endian) {
   return converted;
 }
 
+bool begins_as_gb2312(std::string_view bytes) {
+  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(bytes[i]); };
+  return byte(0) < 0x80 || (bytes.size() > 1 && byte(0) >= 0xA1 && byte(1) >= 0xA1);
+}
+
 /// Moves the first character of `bytes` to `text`. False if they begin with none.
 bool convert_character(UINT page, std::string_view& bytes, std::string& text) {
   constexpr std::size_t kLongestCharacter = 4;
@@ -98,15 +104,17 @@ std::optional<Converted> convert_to_utf8(std::string_view bytes, const std::stri
   auto page = code_page_named(name);
   if (!page) return std::nullopt;
   if (page == kUtf16Little || page == kUtf16Big) return from_utf16(bytes, page == kUtf16Big);
-  // Wine has only GB18030's two-byte part.
-  if (page == kGb18030 && !IsValidCodePage(kGb18030)) page = kGbk;
+  // Wine has only GBK, which holds GB2312 and is the two-byte part of GB18030.
+  const bool only_gb2312 = page == kGb2312;
+  if (only_gb2312 || (page == kGb18030 && !IsValidCodePage(kGb18030))) page = kGbk;
   if (!IsValidCodePage(*page)) return std::nullopt;
 
   // A character at a time, since Windows does not say where or how often a text is at fault.
   Converted converted;
   converted.text.reserve(bytes.size());
   while (!bytes.empty()) {
-    if (convert_character(*page, bytes, converted.text)) continue;
+    const bool may_fit = !only_gb2312 || begins_as_gb2312(bytes);
+    if (may_fit && convert_character(*page, bytes, converted.text)) continue;
     add_fault(converted);
     bytes.remove_prefix(1);
   }

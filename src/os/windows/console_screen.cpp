@@ -36,6 +36,8 @@ struct ConsoleScreen::State {
   Handle own_screen = obeys_escapes(Stream::kOutput) ? Handle() : new_screen_buffer();
   /// Wine's console gives every character one cell, and would show both halves.
   bool pairs_cells = columns_taken("棋") == 2;
+  /// Its window leaves the second cell to be covered; a terminal behind it has moved past that.
+  wchar_t second_half = console_has_one_font() ? L' ' : kZeroWidthSpace;
 
   [[nodiscard]] HANDLE screen() const {
     return own_screen.is_open() ? own_screen.get() : handle_of(Stream::kOutput);
@@ -45,8 +47,8 @@ struct ConsoleScreen::State {
 ConsoleScreen::ConsoleScreen() : state_(std::make_unique<State>()) {
   if (!state_->own_screen.is_open()) return;
   const CONSOLE_CURSOR_INFO hidden{.dwSize = 1, .bVisible = FALSE};
-  SetConsoleCursorInfo(state_->screen(), &hidden);
   SetConsoleActiveScreenBuffer(state_->screen());
+  SetConsoleCursorInfo(state_->screen(), &hidden);
 }
 
 ConsoleScreen::~ConsoleScreen() {
@@ -64,7 +66,7 @@ void ConsoleScreen::paint(std::span<const ConsoleCell> cells, int columns) {
     picture[i].Char.UnicodeChar = character > 0xFFFF ? L'?' : static_cast<wchar_t>(character);
     picture[i].Attributes = attributes_of(cells[i], screen.wAttributes);
     if (character != 0 || i == 0) continue;
-    picture[i].Char.UnicodeChar = kZeroWidthSpace;
+    picture[i].Char.UnicodeChar = state_->second_half;
     if (!state_->pairs_cells) continue;
     picture[i].Char = picture[i - 1].Char;
     picture[i].Attributes |= COMMON_LVB_TRAILING_BYTE;

@@ -5,6 +5,7 @@
 #include <sstream>
 #include <thread>
 
+#include "base/strings.hpp"
 #include "front/gomocup/brain.hpp"
 #include "support/gomocup.hpp"
 
@@ -76,8 +77,9 @@ TEST(Brain, AnswersEveryRequestBeforeTheEndEvenIfNoSearchWouldFinish) {
     std::stringbuf input("START 15\r\nBEGIN\r\nTURN 7,7" + ending);
     std::ostringstream output;
     run_brain(input, output, source);
-    EXPECT_THAT(output.str(),
-                testing::MatchesRegex("OK\nMESSAGE [^\n]*\n0,0\nMESSAGE [^\n]*\n1,0\n"));
+    const std::string replies = output.str();
+    const auto message = testing::StartsWith("MESSAGE ");
+    EXPECT_THAT(split(replies, "\n"), testing::ElementsAre("OK", message, "0,0", message, "1,0"));
   }
 }
 

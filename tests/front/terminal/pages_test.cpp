@@ -41,7 +41,7 @@ TEST_F(Pages, TheScoresNameWhatAStoneMakesAndBlocks) {
   open_board({}, "f8 h9 g8 h10");
   type("v");
   EXPECT_THAT(screen(),
-              AllOf(HasSubstr("─ open three"), testing::ContainsRegex("│ [a-z ]+ open three")));
+              AllOf(HasSubstr("─ open three"), testing::ContainsRegex("│ nothing +open three")));
 }
 
 TEST_F(Pages, AResultSaysWhyAndALineThatDoesNotCountToo) {
