@@ -17,6 +17,7 @@ std::string describe(Language language, const std::error_code& error) {
       {std::errc::filename_too_long, tr("the name is too long")},
       {std::errc::file_exists, tr("a file of that name exists")},
       {std::errc::device_or_resource_busy, tr("another program is using it")},
+      {std::errc::executable_format_error, tr("it is not a program")},
   };
   for (const auto& [code, message] : kCauses) {
     if (error == code) return say(language, message);

@@ -23,7 +23,7 @@ std::optional<UINT> code_page_named(std::string_view name) {
       {"utf8", CP_UTF8},       {"utf16le", kUtf16Little},
       {"utf16", kUtf16Little}, {"utf16be", kUtf16Big},
       {"gbk", kGbk},           {"gb18030", kGb18030},
-      {"gb2312", kGb2312},       {"euccn", kGb2312},
+      {"gb2312", kGb2312},     {"euccn", kGb2312},
       {"big5", 950},           {"shiftjis", 932},
       {"sjis", 932},           {"eucjp", 20932},
       {"euckr", 949},          {"uhc", 949},

@@ -49,8 +49,8 @@ Result<Handle, std::error_code> spawn_in_job(std::vector<std::string> words,
   start.StartupInfo.hStdError = streams[2];
   std::ranges::replace(words[0], '/', '\\');
   std::wstring line = widen(join_command_line(words));
-  // The child inherits this, so a missing DLL ends it instead of opening a dialogue box.
-  SetErrorMode(SEM_FAILCRITICALERRORS);
+  // The child inherits this, so a missing DLL or a crash ends it instead of opening a dialogue box.
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   PROCESS_INFORMATION started{};
   // A hidden console of its own keeps our Ctrl-C from it, and its `cls` and `chcp` from us.
   if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
