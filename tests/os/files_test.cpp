@@ -17,7 +17,7 @@ TEST_F(Files, ChineseNamesAndEveryByteSurvive) {
   ASSERT_TRUE(replace_file(at("张三/对局/五子棋𠮷.sgf"), content));
   const auto listed = list_files(at("张三/对局")).value();
   ASSERT_EQ(listed.size(), 1);
-  EXPECT_EQ(listed[0].path.filename().u8string(), u8"五子棋𠮷.sgf");
+  EXPECT_TRUE(listed[0].path.filename() == u8"五子棋𠮷.sgf");
   EXPECT_EQ(listed[0].path.filename().string(), "五子棋𠮷.sgf");
   EXPECT_EQ(read_file(listed[0].path, 7).value(), content);
   EXPECT_EQ(read_file(listed[0].path, 6).error(), std::errc::file_too_large);
