@@ -48,8 +48,10 @@ std::string describe(Language language, const Position& position,
   if (position.outcome().is_over() || (!wins && proof.verdict != engine::Verdict::kLoss)) {
     return describe(language, position, proof.verdict);
   }
-  return win_sentence({language, position.rules()},
-                      wins ? position.to_move() : opponent(position.to_move()), proof);
+  const Phrasebook words(language, position.rules());
+  if (wins) return win_sentence(words, position.to_move(), proof);
+  return words.then(describe(language, position, proof.verdict),
+                    win_sentence(words, opponent(position.to_move()), proof));
 }
 
 std::string threat_sentence(Language language, const RuleSet& rules, Side passer,

@@ -37,11 +37,11 @@ TEST(AnalyzeCommand, GivesTheLinesAskedFor) {
 
 TEST(SolveCommand, FindsFoursThreatsAndTheAnswerToATypedDefence) {
   EXPECT_EQ(study_json("solve h8a1i8a3j8a5 --fours")["method"], "vcf");
-  EXPECT_EQ(study_json("solve f8a1g8a3h7a5h6a7 --fours")["outcome"], "unknown");
+  EXPECT_EQ(study_json("solve f8a1g8o1h7a15h6o14 --fours")["outcome"], "unknown");
   EXPECT_EQ(test::run_inarow("solve --game tictactoe --fours").status, 2);
   EXPECT_THAT(test::run_inarow("solve h8a1i8a3j8 --threat").out,
               HasSubstr("If White passes: Black wins by continuous fours (VCF), within 2 moves."));
-  const auto walked = test::run_inarow("solve f8a1g8a3h7a5h6a7 --walk", "h8\no15\n\n").out;
+  const auto walked = test::run_inarow("solve f8a1g8o1h7a15h6o14 --walk", "h8\no15\n\n").out;
   EXPECT_THAT(walked, HasSubstr("h8 is already taken"));
   EXPECT_THAT(walked, HasSubstr("1.h8 2.o15 3."));
   EXPECT_THAT(walked, HasSubstr("Black won"));

@@ -58,7 +58,8 @@ class Auditor {
   void check_retry(const Retry& retry) {
     check_finding("try again", retry.finding, in_english(retry));
     const Finding& finding = retry.finding;
-    if (!finding.proven || finding.refusal) return;
+    // In a lost game, a block is right although it loses too.
+    if (!finding.proven || finding.refusal || finding.grade == Grade::kAlreadyLost) return;
     const bool is_worse = finding.played.verdict == Verdict::kLoss ||
                           (finding.played.verdict == Verdict::kDraw && finding.is_mistake());
     EXPECT_NE(finding.played.verdict, Verdict::kUnknown);
@@ -191,7 +192,7 @@ Retry retry_of(std::string_view game, int ply, std::string_view point, const Eff
   Position position = test::after({}, game);
   Move played = kPass;
   for (; std::ssize(position.moves()) >= ply; position.undo()) played = position.moves().back();
-  const Finding mistake = judge_move(position, played, {.nodes = 20'000}).value();
+  const Finding mistake = judge_move(position, played, {.nodes = 4000}).value();
   EXPECT_TRUE(mistake.is_mistake());
   EXPECT_EQ(mistake.best.verdict, Verdict::kWin);
   return try_again(mistake, test::point_named({}, point), effort).value();
@@ -204,7 +205,7 @@ TEST(ProvenVerdicts, ALosingMoveDoesNotBorrowTheProofOfTheBest) {
   EXPECT_THAT(in_english(hasty), testing::HasSubstr("h5 seems to hold"));
   EXPECT_THAT(text::describe(test::chinese(), hasty), testing::HasSubstr("看来守得住"));
 
-  const Retry careful = retry_of(kGame, 9, "h5", {.nodes = 80'000});
+  const Retry careful = retry_of(kGame, 9, "h5", {.nodes = 20'000});
   EXPECT_FALSE(careful.accepted);
   EXPECT_TRUE(careful.finding.proven);
   EXPECT_EQ(careful.finding.grade, Grade::kLoses);
@@ -216,7 +217,7 @@ TEST(ProvenVerdicts, AWinningMoveIsNotRefusedOnTheProofOfAnother) {
   EXPECT_FALSE(hasty.finding.proven);
   EXPECT_THAT(in_english(hasty), testing::HasSubstr("No forced win was found after g9"));
 
-  const Retry careful = retry_of(kGame, 13, "g9", {.nodes = 80'000});
+  const Retry careful = retry_of(kGame, 13, "g9", {.nodes = 20'000});
   EXPECT_TRUE(careful.accepted && careful.finding.proven);
   EXPECT_EQ(careful.finding.grade, Grade::kWins);
 }

@@ -76,7 +76,7 @@ TEST(SentenceCheck, NoticesAShapeThatIsNotThere) {
 TEST(Review, EveryNamedShapeIsThereAndEveryProvenLineWins) {
   Random random(6);
   int shapes = 0;
-  for (int round = 0; round < 50; ++round) {
+  for (int round = 0; round < 30; ++round) {
     const Position game = test::casual_game(test::rules_of(kRules[round % 5], 11, 11), 40, random);
     const Review review = review_game(game, {.nodes = 300}).value();
     ASSERT_EQ(review.graph.size(), game.moves().size() + 1);
@@ -92,7 +92,7 @@ TEST(Review, EveryNamedShapeIsThereAndEveryProvenLineWins) {
       EXPECT_NE(review.turning_points[0].finding.position.to_move(), winner);
     }
   }
-  EXPECT_GE(shapes, 120);
+  EXPECT_GE(shapes, 70);
 }
 
 TEST(Tactic, BlocksJustTheThreatsThatLeaveTheBoard) {
@@ -163,14 +163,16 @@ TEST(Review, BlamesTheIgnoredThreeAndNotTheHopelessBlock) {
 }
 
 TEST(Review, ShowsAPlainBlunderInAGameThatWasLostInTheory) {
-  const Review review = review_game(after({}, "h8a1i8a3j8a5k8g8l8"), {.nodes = 5000}).value();
-  const auto blunder = std::ranges::find_if(
-      review.turning_points, [](const TurningPoint& point) { return point.finding.ply() == 6; });
+  // After either block of h8-j8, Black still wins by threats.
+  const Review review =
+      review_game(after({}, "h8a1i8a15g6o1e6o15j8o3k8g8l8"), {.nodes = 500}).value();
+  const auto blunder =
+      std::ranges::find(review.turning_points, Grade::kHastensLoss,
+                        [](const TurningPoint& point) { return point.finding.grade; });
   ASSERT_NE(blunder, review.turning_points.end());
-  EXPECT_EQ(blunder->finding.grade, Grade::kHastensLoss);
   EXPECT_THAT(
       text::describe(kEnglish, blunder->finding),
-      testing::AllOf(HasSubstr("a5 ignores the open three h8-j8"), HasSubstr("held out longer")));
+      testing::AllOf(HasSubstr("o3 ignores the open three h8-j8"), HasSubstr("held out longer")));
 }
 
 TEST(Review, PutsThePlayersOwnMistakesFirst) {

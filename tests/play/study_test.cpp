@@ -83,11 +83,12 @@ TEST_F(Analysing, SetsUpAnyPositionWithEitherSideToMove) {
   EXPECT_EQ(moves_in(analyst.view().scene), "h8 i9");
 }
 
-TEST_F(Analysing, GoesOnAfterAQuestion) {
+TEST_F(Analysing, GoesOnAfterAQuestionIsClosed) {
   ASSERT_TRUE(analyst.why_not(at("a1")));
   EXPECT_EQ(marked(analyst.view().scene, MarkKind::kAsked), "a1");
   find(analyst, coach::Finding{analyst.position(), at("a1"), Grade::kSlips});
   EXPECT_EQ(marked(analyst.view().scene, MarkKind::kMistake), "a1");
+  analyst.open(Tool::kLines);
   EXPECT_TRUE(std::holds_alternative<AnalysisJob>(runner.jobs.back()));
 }
 

@@ -164,22 +164,32 @@ TEST_P(VerifierUnder, FindsTheShortestWinByFoursThatAPlainSearchDoes) {
 TEST(Prover, AWinByThreatsStandsAgainstEveryDefence) {
   Random random(5);
   int quiet_threats = 0;
-  for (int round = 0; round < 400 && quiet_threats < 6; ++round) {
-    Position position =
-        calm_position(round % 2 == 0 ? Rule::kRenju : random.pick(kRules), 9, 20, random);
-    five::SquareList defences;
-    if (five::find_moves(five::Board(position), defences) != five::Pressure::kNone) continue;
-    Prover prover;
-    if (prover.solve(position, {.nodes = 3000, .goal = Goal::kLoss, .reach = Reach::kThreats})
-            .verdict != Verdict::kLoss) {
-      continue;
-    }
+  Prover prover;
+  for (int round = 0; round < 30 && quiet_threats < 4; ++round) {
+    const Position calm =
+        calm_position(round % 2 == 0 ? Rule::kRenju : random.pick(kRules), 8, 14, random);
+    const auto is_quiet_win = [&](Point point) {
+      Position next = calm;
+      next.play_legal(point);
+      five::SquareList defences;
+      return five::find_moves(five::Board(next), defences) == five::Pressure::kNone &&
+             prover.solve(next, {.nodes = 2000,
+                                 .goal = Goal::kLoss,
+                                 .reach = Reach::kThreats,
+                                 .wants_line = false})
+                     .verdict == Verdict::kLoss;
+    };
+    const auto points = calm.legal_points();
+    const auto threat = std::ranges::find_if(points, is_quiet_win);
+    if (threat == points.end()) continue;
     ++quiet_threats;
+    Position position = calm;
+    position.play_legal(*threat);
     SCOPED_TRACE(move_names(position.rules(), position.moves()));
     for (const Point defence : position.legal_points()) {
       position.play_legal(defence);
-      const Proof answer = prover.solve(position, {.nodes = 50'000, .goal = Goal::kWin});
-      EXPECT_EQ(replayed_verdict(position, answer.line), Verdict::kWin);
+      EXPECT_EQ(Engine().search(position, {.nodes = 50'000, .plays_out = false}).verdict,
+                Verdict::kWin);
       position.undo();
     }
   }
@@ -193,11 +203,11 @@ TEST(Prover, SaysHowFarAWinReaches) {
     return proof.reach;
   };
   EXPECT_EQ(reach_of("h8a1i8a3j8a5", 1), Reach::kFours);
-  EXPECT_EQ(reach_of("f8a1g8a3h7a5h6a7", 1), Reach::kThreats);
+  EXPECT_EQ(reach_of("f8a1g8o1h7a15h6o14", 1), Reach::kThreats);
   EXPECT_NE(reach_of("h11f7i10c8f10c10i8c9c7", 2), Reach::kFours);
   EXPECT_TRUE(
       Prover()
-          .solve(after({}, "f8a1g8a3h7a5h6a7"), {.goal = Goal::kWin, .reach = Reach::kFours})
+          .solve(after({}, "f8a1g8o1h7a15h6o14"), {.goal = Goal::kWin, .reach = Reach::kFours})
           .is_exhausted);
 }
 

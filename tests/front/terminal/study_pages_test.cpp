@@ -49,7 +49,7 @@ TEST_F(StudyPages, AReviewOfNineteenLinesFitsInBothLanguagesAndInAscii) {
   review_a_lost_game(test::rules_of(Rule::kFreestyle, 19, 19));
   EXPECT_THAT(screen(),
               AllOf(HasSubstr("19 ┌"), HasSubstr("┘"), HasSubstr("win rate"), HasSubstr("█"),
-                    HasSubstr("Move 6, a5: lost the game"), HasSubstr("a5 ignores the open three"),
+                    HasSubstr("6. White a5: lost the game"), HasSubstr("a5 ignores the open three"),
                     HasSubstr("Refutation  a5"), HasSubstr("t try again"), HasSubstr("Esc back")));
   blank = {80, 24, true};
   EXPECT_TRUE(std::ranges::all_of(screen(), [](unsigned char byte) { return byte < 0x80; }));
@@ -71,7 +71,7 @@ TEST_F(StudyPages, TryAgainShowsNeitherTheBetterMoveNorItsMark) {
 TEST_F(StudyPages, TheMouseWalksTheGraphAndTheLineAndAsksWhyNot) {
   review_a_lost_game({});
   type("4");
-  EXPECT_THAT(screen(), HasSubstr("▸4 Move 4"));
+  EXPECT_THAT(screen(), HasSubstr("▸4 4. "));
   click_on("█");
   EXPECT_THAT(screen(), HasSubstr("Before the first move"));
   type("1");
