@@ -131,8 +131,8 @@ void run_self_play(const Invocation& call) {
 train::Games games_to_fit(const Invocation& call) {
   train::Games games;
   for (const std::string& path : std::span(call.operands()).subspan(1)) {
-    if (auto shard = read_shard_file(call, path)) {
-      std::ranges::move(*shard, std::back_inserter(games));
+    if (const auto shard = read_shard_file(call, path)) {
+      games.insert(games.end(), shard->begin(), shard->end());
     } else {
       call.warn(shard.error());
     }

@@ -8,11 +8,9 @@
 namespace inarow::train {
 namespace {
 
-constexpr std::size_t kFewestGamesInBatch = 12;
-/// A longer run takes larger batches instead of more steps, which also keeps many threads busy.
-constexpr std::size_t kMostSteps = 20'000;
-constexpr std::size_t kBatchesPerTableStep = 8;
-constexpr std::size_t kWarmUpBatches = 80;
+constexpr int kGamesPerTableStep = 96;
+constexpr std::size_t kGamesPerNetworkStep = 12;
+constexpr int kWarmUpGames = 1000;
 constexpr int kHeldOutEvery = 20;
 
 using Batch = std::span<const SelfPlayGame* const>;
@@ -28,9 +26,12 @@ class ParallelTrainer {
 
   void study(Batch batch, bool learning) {
     const auto shares = share_out(batch);
-    on_every_thread([&](std::size_t i) {
+    const auto work = [&](std::size_t i) {
       for (const SelfPlayGame* game : shares[i]) trainers_[i].study(*game, learning);
-    });
+    };
+    std::vector<std::jthread> helpers;
+    for (std::size_t i = 1; i < trainers_.size(); ++i) helpers.emplace_back(work, i);
+    work(0);
   }
 
   void step_tables(double learning_rate, double share) {
@@ -42,11 +43,8 @@ class ParallelTrainer {
 
   void step_network(double learning_rate) {
     if (network_ == nullptr) return;
-    on_every_thread([&](std::size_t part) {
-      for (std::size_t i = 1; i < trainers_.size(); ++i) {
-        trainers_[0].take_network_gradients(trainers_[i], {part, trainers_.size()});
-      }
-    });
+    for (std::size_t i = 1; i < trainers_.size(); ++i)
+      trainers_[0].take_network_gradients(trainers_[i]);
     network_->step(trainers_[0].network_gradients, static_cast<float>(learning_rate));
   }
 
@@ -57,13 +55,6 @@ class ParallelTrainer {
   }
 
  private:
-  template <class Work>
-  void on_every_thread(Work work) {
-    std::vector<std::jthread> helpers;
-    for (std::size_t i = 1; i < trainers_.size(); ++i) helpers.emplace_back(work, i);
-    work(0);
-  }
-
   /// The longest games first, each to the thread with the fewest turns so far.
   [[nodiscard]] std::vector<std::vector<const SelfPlayGame*>> share_out(Batch batch) const {
     std::vector games(batch.begin(), batch.end());
@@ -91,26 +82,22 @@ SharedTables run_epochs(const FitJob& job, Model tables, NetworkModel* network, 
   for (std::size_t i = 0; i < job.games.size(); ++i) {
     ((i + 1) % kHeldOutEvery == 0 ? held_out : training).push_back(&job.games[i]);
   }
-  const std::size_t batch =
-      std::max(kFewestGamesInBatch, training.size() * job.epochs / kMostSteps);
-  const std::size_t table_batch = kBatchesPerTableStep * batch;
-  ParallelTrainer trainer(tables, network, std::clamp(job.threads, 1, static_cast<int>(batch)));
+  ParallelTrainer trainer(tables, network, std::clamp<int>(job.threads, 1, kGamesPerNetworkStep));
   Random random(job.seed);
   const auto count = static_cast<double>(training.size());
   double studied = 0;
   for (int epoch = 1; epoch <= job.epochs; ++epoch) {
     random.shuffle(training);
     for (std::size_t done = 0; done < training.size();) {
-      const std::size_t size = std::min(batch, training.size() - done);
+      const std::size_t size = std::min(kGamesPerNetworkStep, training.size() - done);
       trainer.study(Batch(training).subspan(done, size), true);
       done += size;
       studied += static_cast<double>(size);
       const double rate = first_rate * (1 - (studied - 1) / (count * job.epochs));
-      if (done % table_batch == 0 || done == training.size()) {
-        trainer.step_tables(rate, static_cast<double>(table_batch) / count);
+      if (done % kGamesPerTableStep == 0 || done == training.size()) {
+        trainer.step_tables(rate, kGamesPerTableStep / count);
       }
-      trainer.step_network(rate *
-                           std::min(1.0, studied / static_cast<double>(kWarmUpBatches * batch)));
+      trainer.step_network(rate * std::min(1.0, studied / kWarmUpGames));
     }
     const Losses trained = trainer.take_losses();
     trainer.study(held_out, false);

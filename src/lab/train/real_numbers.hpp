@@ -24,17 +24,10 @@ inline void add_scaled(float* __restrict to, const float* __restrict from, float
   for (int i = 0; i < count; ++i) to[i] += factor * from[i];
 }
 
-/// One of `count` equal runs that cover a list.
-struct Part {
-  std::size_t number = 0;
-  std::size_t count = 1;
-};
-
-/// Adds a part of `from` to `to`, and clears it.
-inline void pour(std::vector<float>& from, std::vector<float>& to, Part part = {}) {
-  const std::size_t end = from.size() * (part.number + 1) / part.count;
+/// Adds `from` to `to`, and clears it.
+inline void pour(std::vector<float>& from, std::vector<float>& to) {
 #pragma omp simd
-  for (std::size_t i = from.size() * part.number / part.count; i < end; ++i) {
+  for (std::size_t i = 0; i < from.size(); ++i) {
     to[i] += from[i];
     from[i] = 0;
   }

@@ -10,7 +10,6 @@ namespace five = engine::five;
 
 /// How much of a label comes from later searches, which knew more.
 constexpr float kHindsight = 0.8F;
-constexpr int kTaughtPolicyEvery = 3;
 
 std::vector<float> value_labels(const SelfPlayGame& game) {
   std::vector<float> labels(game.turns.size());
@@ -18,7 +17,7 @@ std::vector<float> value_labels(const SelfPlayGame& game) {
     const Turn& turn = game.turns[i];
     labels[i] = static_cast<float>(turn.win_rate) / kWinRateSteps;
     const bool proven = turn.win_rate == 0 || turn.win_rate == kWinRateSteps;
-    if (i + 1 < std::ssize(labels) && turn.played == turn.best && turn.is_searched() && !proven) {
+    if (i + 1 < std::ssize(labels) && turn.played == turn.best && !proven) {
       labels[i] += kHindsight * (1 - labels[i + 1] - labels[i]);
     }
   }
@@ -43,24 +42,13 @@ void backward_swings(NetworkPass& network, float value, const Turn& turn) {
   }
 }
 
-/// `moves` must hold the best one. The shares of moves that it lacks go to the rest.
-void wanted_chances(const Turn& turn, const five::SquareList& moves, float* chances) {
-  const Share all{turn.best, kShareSteps};
-  std::fill_n(chances, moves.size(), 0.0F);
-  float total = 0;
-  for (const Share& share : turn.is_searched() ? std::span(&all, 1) : turn.shares) {
-    const auto place = std::ranges::find(moves, five::square_of(share.move)) - moves.begin();
-    if (place < moves.size()) total += chances[place] = static_cast<float>(share.steps);
-  }
-  for (int i = 0; i < moves.size(); ++i) chances[i] /= total;
-}
-
-/// Each move's chance by a softmax, less the one wanted.
-void softmax_errors(const float* scores, const float* wanted, int count, float* errors) {
+/// Each move's chance by a softmax, less 1 for the best move.
+void softmax_errors(const float* scores, int count, int best, float* errors) {
   const float top = *std::max_element(scores, scores + count);
   float total = 0;
   for (int i = 0; i < count; ++i) total += errors[i] = std::exp(std::max(scores[i] - top, -30.0F));
-  for (int i = 0; i < count; ++i) errors[i] = errors[i] / total - wanted[i];
+  for (int i = 0; i < count; ++i) errors[i] /= total;
+  errors[best] -= 1;
 }
 
 }  // namespace
@@ -98,10 +86,10 @@ void Trainer::take_losses(Trainer& other) {
             losses.choices + more.choices};
 }
 
-void Trainer::take_network_gradients(Trainer& other, Part part) {
-  pour(other.network_gradients.rows, network_gradients.rows, part);
-  pour(other.network_gradients.gates, network_gradients.gates, part);
-  pour(other.network_gradients.heads, network_gradients.heads, part);
+void Trainer::take_network_gradients(Trainer& other) {
+  pour(other.network_gradients.rows, network_gradients.rows);
+  pour(other.network_gradients.gates, network_gradients.gates);
+  pour(other.network_gradients.heads, network_gradients.heads);
 }
 
 five::Board& Trainer::board_for(const RuleSet& rules) {
@@ -115,10 +103,7 @@ void Trainer::study_position(five::Board& board, const Turn& turn, float label) 
   gradients_ = learning_ ? &table_gradients[Model::offset(perspective)] : discarded_.data();
   if (network_) network_->forward();
   study_value(board, turn, label);
-  // Move scores take most of the time, and the teacher's positions are as many as we like.
-  if (turn.is_searched() ? turn.win_rate > 0 : board.hash() % kTaughtPolicyEvery == 0) {
-    study_policy(board, turn);
-  }
+  if (turn.win_rate > 0) study_policy(board, five::square_of(turn.best));
   if (network_ && learning_) network_->backward();
 }
 
@@ -141,22 +126,19 @@ void Trainer::study_value(five::Board& board, const Turn& turn, float label) {
   for_each_feature([&](int feature) { gradients_[feature] += guess - label; });
   if (network_ && learning_) {
     network_->backward_output(eval::kValue, kValueWeight * (guess - label));
-    if (turn.is_searched()) backward_swings(*network_, sum, turn);
+    backward_swings(*network_, sum, turn);
   }
   losses.value -= label * std::log(guess) + (1 - label) * std::log(1 - guess);
   ++losses.values;
 }
 
 /// The tables also learn to choose by themselves, because they pick the network's shortlist.
-void Trainer::study_policy(const five::Board& board, const Turn& turn) {
+void Trainer::study_policy(const five::Board& board, five::Square best) {
   five::SquareList moves;
   const five::Pressure pressure = five::find_moves(board, moves);
   const eval::MoveFeatures features(board, pressure);
-  const five::Square best = five::square_of(turn.best);
   const auto chosen = static_cast<int>(std::ranges::find(moves, best) - moves.begin());
   if (moves.size() < 2 || chosen == moves.size()) return;
-  MoveNumbers wanted;
-  wanted_chances(turn, moves, wanted.data());
   MoveNumbers scores;
   std::array<decltype(features.of(best)), kMaxPoints> features_of;
   for (int i = 0; i < moves.size(); ++i) {
@@ -165,7 +147,7 @@ void Trainer::study_policy(const five::Board& board, const Turn& turn) {
     for (const int feature : features_of[i]) scores[i] += weights_[feature];
   }
   MoveNumbers errors;
-  softmax_errors(scores.data(), wanted.data(), moves.size(), errors.data());
+  softmax_errors(scores.data(), moves.size(), chosen, errors.data());
   const auto correct_tables = [&] {
     for (int i = 0; i < moves.size(); ++i) {
       for (const int feature : features_of[i]) gradients_[feature] += errors[i];
@@ -173,20 +155,17 @@ void Trainer::study_policy(const five::Board& board, const Turn& turn) {
   };
   correct_tables();
   if (network_) {
-    study_shortlist(pressure, moves, wanted, scores, errors);
+    study_shortlist(pressure, moves, chosen, scores, errors);
     correct_tables();
   }
-  for (int i = 0; i < moves.size(); ++i) {
-    if (wanted[i] > 0)
-      losses.policy -= wanted[i] * std::log(std::max(errors[i] + wanted[i], 1e-7F));
-  }
+  losses.policy -= std::log(std::max(errors[chosen] + 1, 1e-7F));
   losses.agreements += *std::max_element(scores.data(), &scores[moves.size()]) == scores[chosen];
   ++losses.choices;
 }
 
 /// Replaces the scores and errors by those with the network's corrections.
-void Trainer::study_shortlist(five::Pressure pressure, const five::SquareList& moves,
-                              const MoveNumbers& wanted, MoveNumbers& scores, MoveNumbers& errors) {
+void Trainer::study_shortlist(five::Pressure pressure, const five::SquareList& moves, int best,
+                              MoveNumbers& scores, MoveNumbers& errors) {
   const float least = *std::max_element(scores.data(), &scores[moves.size()]) -
                       static_cast<float>(eval::kShortlistGap) / eval::kPolicyScale;
   five::SquareList shortlist;
@@ -200,7 +179,7 @@ void Trainer::study_shortlist(five::Pressure pressure, const five::SquareList& m
   MoveNumbers listed;
   network_->score_moves(pressure, shortlist, listed.data());
   for (int i = 0; i < shortlist.size(); ++i) scores[places[i]] += listed[i];
-  softmax_errors(scores.data(), wanted.data(), moves.size(), errors.data());
+  softmax_errors(scores.data(), moves.size(), best, errors.data());
   for (int i = 0; i < shortlist.size(); ++i) listed[i] = errors[places[i]];
   if (learning_) network_->backward_moves(shortlist, listed.data());
 }

@@ -36,7 +36,7 @@ class Trainer {
   void study(const SelfPlayGame& game, bool learning);
   /// Each moves the other's sums into its own.
   void take_losses(Trainer& other);
-  void take_network_gradients(Trainer& other, Part part);
+  void take_network_gradients(Trainer& other);
 
   LossSums losses;
   std::vector<float> table_gradients =
@@ -49,9 +49,9 @@ class Trainer {
   [[nodiscard]] engine::five::Board& board_for(const RuleSet& rules);
   void study_position(engine::five::Board& board, const Turn& turn, float label);
   void study_value(engine::five::Board& board, const Turn& turn, float label);
-  void study_policy(const engine::five::Board& board, const Turn& turn);
+  void study_policy(const engine::five::Board& board, engine::five::Square best);
   void study_shortlist(engine::five::Pressure pressure, const engine::five::SquareList& moves,
-                       const MoveNumbers& wanted, MoveNumbers& scores, MoveNumbers& errors);
+                       int best, MoveNumbers& scores, MoveNumbers& errors);
 
   const Model& tables_;
   std::optional<NetworkPass> network_;
