@@ -30,9 +30,10 @@ ctest --preset windows --parallel "$(nproc)" "$@"
 eventually() {
   local deadline=$((SECONDS + 60))
   until expect "$@" 2>/dev/null; do
-    ((SECONDS < deadline)) || { expect "$@" && return || return; }
+    ((SECONDS < deadline)) || break
     sleep 0.2
   done
+  expect "$@"
 }
 
 # The rest is a Chinese user's, on a Windows whose code page is Western.
@@ -53,7 +54,8 @@ expect '\.sgf$' ls "$games"
 inarow convert h8i9j10 --to lib >棋谱.lib
 expect '^h8i9j10$' inarow convert 棋谱.lib --to pos
 expect '^7,7$' wine pbrain-inarow.exe < <(printf '%s\r\n' 'START 15' 'INFO max_node 100' BEGIN)
-expect '"wins": ?2' inarow match 'Z:'"${PWD//\//\\}"'\pbrain-inarow.exe' random --games 2 \
+expect 'ready for a match' inarow check pbrain-inarow --tolerance 30
+expect '"wins": ?2' inarow match "Z:${PWD//\//\\}\\pbrain-inarow.exe" random --games 2 \
   --nodes 2000 --opening-stones 0 --seed 1 --json
 
 console new-session -d -x 80 -y 24 'wine inarow.exe web --port 0 --no-open; echo "status $?"; sleep 60'
