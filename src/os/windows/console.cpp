@@ -76,10 +76,7 @@ std::optional<std::string> read_some_input() {
   if (is_console(input)) return read_typed_line(input);
   std::array<char, 4096> block{};
   DWORD count = 0;
-  // A pipe passes on an empty write too, and shows its end by failing.
-  while (ReadFile(input, block.data(), static_cast<DWORD>(block.size()), &count, nullptr) &&
-         count == 0 && GetFileType(input) == FILE_TYPE_PIPE) {
-  }
+  ReadFile(input, block.data(), static_cast<DWORD>(block.size()), &count, nullptr);
   return std::string(block.data(), count);
 }
 

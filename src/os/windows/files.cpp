@@ -54,15 +54,14 @@ Result<Handle, std::error_code> open_existing(const fs::path& path, DWORD access
 Result<std::string, std::error_code> read_all(HANDLE file, std::size_t limit) {
   const auto too_large = std::make_error_code(std::errc::file_too_large);
   std::string content;
-  const DWORD type = GetFileType(file);
-  if (LARGE_INTEGER size{}; type == FILE_TYPE_DISK && GetFileSizeEx(file, &size)) {
+  if (LARGE_INTEGER size{}; GetFileType(file) == FILE_TYPE_DISK && GetFileSizeEx(file, &size)) {
     if (static_cast<std::size_t>(size.QuadPart) > limit) return failure(too_large);
     content.reserve(size.QuadPart);
   }
   std::array<char, 1 << 16> block{};
   DWORD count = 0;
   while (ReadFile(file, block.data(), static_cast<DWORD>(block.size()), &count, nullptr)) {
-    if (count == 0 && type != FILE_TYPE_PIPE) return content;
+    if (count == 0) return content;
     if (content.size() + count > limit) return failure(too_large);
     content.append(block.data(), count);
   }
