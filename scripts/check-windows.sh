@@ -51,8 +51,9 @@ expect "$("$root/build/release/inarow" bench --nodes 20000 | grep Signature)$" i
 
 expect '电脑赢|平局' inarow classic --level 5 --lang zh < <(printf '%s\r\n' 1 {a..c}{1..3})
 expect '\.sgf$' ls "$games"
-inarow convert h8i9j10 --to lib >棋谱.lib
-expect '^h8i9j10$' inarow convert 棋谱.lib --to pos
+inarow convert h8i9j10 --to sgf >棋谱.sgf
+expect '^h8i9j10$' inarow convert 棋谱.sgf --to pos
+expect '^h8i9j10$' inarow convert - --to pos < <(cat 棋谱.sgf)
 expect '^7,7$' wine pbrain-inarow.exe < <(printf '%s\r\n' 'START 15' 'INFO max_node 100' BEGIN)
 expect 'ready for a match' inarow check pbrain-inarow --tolerance 30
 expect '"wins": ?2' inarow match "Z:${PWD//\//\\}\\pbrain-inarow.exe" random --games 2 \

@@ -12,7 +12,7 @@
   CLANG_PACKAGES=(clang-16 libclang-rt-16-dev)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
   WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix dpkg-dev zip)
-  WINE_PACKAGES=(wine wine64 unzip curl)
+  WINE_PACKAGES=(wine wine64 clang-16 lld-16 unzip curl)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck flake8 mypy)
   # The libraries that are more than headers, by the names of their source packages.
   SOURCE_PACKAGES=(utf8proc uchardet pugixml zlib)

@@ -10,6 +10,12 @@ if(WIN32)
   # Linked statically, a DLL has a std::cout of its own, which these tests cannot listen to.
   list(APPEND INAROW_LEFT_OUT api)
 endif()
+if(MINGW AND CMAKE_CROSSCOMPILING)
+  # GNU ld takes as long to link these as g++ to compile them, and Debian's g++ cannot call lld.
+  list(GET CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES 0 runtime)
+  set(CMAKE_CXX_LINK_EXECUTABLE "clang++-16 --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread \
+    -L${runtime} <LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")
+endif()
 inarow_add_folders(${CMAKE_CURRENT_SOURCE_DIR})
 if(WIN32)
   return()
