@@ -19,6 +19,8 @@ export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,
 export LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME XDG_CONFIG_HOME
 console() { tmux -u -S "$scratch/tmux" -f /dev/null "$@"; }
+# Under Wine a zero-width space follows each Chinese character.
+screen_text() { console capture-pane -p | sed $'s/\xE2\x80\x8B//g'; }
 trap 'console kill-server 2>/dev/null || true; wineserver --kill || true; rm -rf "$scratch"' EXIT
 # Wine's services would otherwise start with each program, and hold its pipes open.
 mkdir "$WINEPREFIX"
@@ -60,15 +62,15 @@ expect '"wins": ?2' inarow match "Z:${PWD//\//\\}\\pbrain-inarow.exe" random --g
   --nodes 2000 --opening-stones 0 --seed 1 --json
 
 console new-session -d -x 80 -y 24 'wine inarow.exe web --port 0 --no-open; echo "status $?"; sleep 60'
-eventually 'http://' console capture-pane -p
-address=$(console capture-pane -p | grep -Eo 'http://[0-9.:]+')
+eventually 'http://' screen_text
+address=$(screen_text | grep -Eo 'http://[0-9.:]+')
 expect '<html' curl --silent --noproxy '*' "$address/"
 expect '"language"' curl --silent --noproxy '*' "$address/api/state"
 console send-keys C-c
-eventually 'status 0' console capture-pane -p
+eventually 'status 0' screen_text
 
 console respawn-pane -k 'wine inarow.exe play --game tictactoe --two-players a1a2b1b2 --lang zh'
-eventually '轮到' console capture-pane -p
+eventually '轮到' screen_text
 console send-keys Down Right Enter
-eventually 'a1 至 c1' console capture-pane -p
+eventually 'a1 至 c1' screen_text
 echo "The Windows build works under Wine."
