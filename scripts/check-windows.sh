@@ -71,6 +71,6 @@ eventually 'status 0' screen_text
 
 console respawn-pane -k 'wine inarow.exe play --game tictactoe --two-players a1a2b1b2 --lang zh'
 eventually '轮到' screen_text
-console send-keys Down Right Enter
+console send-keys s d Space
 eventually 'a1 至 c1' screen_text
 echo "The Windows build works under Wine."
