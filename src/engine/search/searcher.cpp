@@ -198,8 +198,14 @@ Depth Searcher::singular_extension(const Node& node, Square hash_move) {
 
 bool Searcher::is_hopeless(const Node& node, MovePicker::Pick pick) const {
   if (is_loss(node.best) && (node.excluded == kNoSquare || node.tried == 0)) return false;
+  constexpr int kHalfUnit = eval::kValueScale / 2;
+  const int shortfall =
+      std::clamp(node.window.alpha - estimates_[node.ply], -4 * kHalfUnit, 4 * kHalfUnit);
+  const int widest_gap = tuning_.gap_base + tuning_.gap_slope * node.depth / kPly +
+                         (node.window.is_open() ? tuning_.gap_principal : 0) -
+                         tuning_.gap_value * shortfall / kHalfUnit;
   return 16 * node.tried >= tuning_.count_base + tuning_.count_slope * node.depth / kPly ||
-         pick.gap > tuning_.gap_base + tuning_.gap_slope * node.depth / kPly;
+         pick.gap > widest_gap;
 }
 
 bool Searcher::try_move(Node& node, MovePicker::Pick pick, Depth extension) {

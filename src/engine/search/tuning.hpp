@@ -13,10 +13,10 @@ namespace inarow::engine::search {
   PARAMETER(blend, 9, 12, 8)                /* 64ths of the last ply's value mixed into this one's */ \
   PARAMETER(squeeze_from, 400, 342, 100)    /* values beyond this... */                            \
   PARAMETER(squeeze_span, 350, 356, 100)    /* ...gain at most this much more */                   \
-  PARAMETER(futility_base, 9, -16, 40)      /* cut off this far above beta... */                   \
+  PARAMETER(futility_base, 9, -33, 40)      /* cut off this far above beta... */                   \
   PARAMETER(futility_slope, 50, 71, 25)     /* ...plus this for each ply */                        \
   PARAMETER(futility_pressed, 200, 177, 50) /* ...plus this when facing an open three */           \
-  PARAMETER(futility_swing, 0, 33, 16)      /* ...plus 64ths of the network's swing down */        \
+  PARAMETER(futility_swing, 0, 42, 16)      /* ...plus 64ths of the network's swing down */        \
   PARAMETER(razor_base, 6, 61, 60)          /* try only fours this far below alpha... */           \
   PARAMETER(razor_slope, 160, 154, 35)      /* ...plus this for each ply */                        \
   PARAMETER(razor_swing, 0, 55, 20)         /* ...plus 64ths of the network's swing up */          \
@@ -24,13 +24,15 @@ namespace inarow::engine::search {
   PARAMETER(defence_cost, 21, 24, 10)       /* depth that a reply to an open three uses */         \
   PARAMETER(parry_cost, 45, 55, 10)         /* ...and a reply to a four-three point */             \
   PARAMETER(no_hash_move_cut, 50, 30, 16)        /* depth dropped without a hash move */                \
-  PARAMETER(count_base, 75, 12, 20)         /* 16ths of moves tried... */                          \
+  PARAMETER(count_base, 75, 24, 20)         /* 16ths of moves tried... */                          \
   PARAMETER(count_slope, 35, 27, 10)                                                               \
-  PARAMETER(gap_base, 162, 121, 30)         /* skip moves that score this far below the first... */ \
+  PARAMETER(gap_base, 162, 138, 30)         /* skip moves that score this far below the first... */ \
   PARAMETER(gap_slope, 39, 44, 8)                                                                  \
+  PARAMETER(gap_principal, 0, 40, 40)       /* ...plus this on the principal line */               \
+  PARAMETER(gap_value, 0, 40, 24)           /* ...less this for each half unit of log-odds below alpha */ \
   PARAMETER(late_base, -7, -19, 14)         /* reduce a later move by this... */                   \
   PARAMETER(late_count, 25, 34, 7)          /* ...plus this by log(depth) log(number) */           \
-  PARAMETER(late_gap, 25, 36, 8)            /* ...plus this for each unit of log-odds it trails */ \
+  PARAMETER(late_gap, 25, 41, 8)            /* ...plus this for each unit of log-odds it trails */ \
   PARAMETER(late_value, 17, 13, 8)          /* ...and each that it leaves the value below alpha */ \
   PARAMETER(late_cut_node, 44, 49, 18)                                                             \
   PARAMETER(late_principal, 62, 103, 18)    /* ...less this on the principal line */               \

@@ -137,6 +137,11 @@ TEST(Network, VersionTwoJudgesAsItDidWhenItWasWritten) {
   EXPECT_EQ(judged_by_fixture("version-2.network", Rule::kRenju), (std::array{-110, -88, 417}));
 }
 
+TEST(Network, VersionThreeJudgesAsItDidWhenItWasWritten) {
+  EXPECT_EQ(judged_by_fixture("version-3.network", Rule::kFreestyle), (std::array{-199, -69, 440}));
+  EXPECT_EQ(judged_by_fixture("version-3.network", Rule::kCaro), (std::array{-176, -107, 486}));
+}
+
 TEST(Memo, WorksOutEachAnswerOnceUntilAnotherTakesItsSlot) {
   Memo<int, 4> memo;
   int calls = 0;
@@ -152,8 +157,11 @@ TEST(Memo, WorksOutEachAnswerOnceUntilAnotherTakesItsSlot) {
 
 TEST(Network, ARuleThatItDoesNotPlayKeepsTheTables) {
   EXPECT_EQ(Config::strongest().under(Rule::kFreestyle).network, built_in_network());
-  EXPECT_EQ(Config::strongest().under(Rule::kCaro).network, nullptr);
-  EXPECT_EQ(Config::strongest().under(Rule::kCaro).tables, built_in_tables());
+  EXPECT_EQ(Config::strongest().under(Rule::kCaro).network, built_in_network());
+  const Config older =
+      Config::of(read_network(test::read_text(INAROW_FIXTURES "/version-2.network")).value());
+  EXPECT_EQ(older.under(Rule::kCaro).network, nullptr);
+  EXPECT_EQ(older.under(Rule::kCaro).tables, built_in_tables());
 }
 
 }  // namespace
