@@ -90,7 +90,7 @@ class Verifier::Attempts {
     const auto take_turn = [&](const Analysis& so_far) {
       if (so_far.verdict != Verdict::kUnknown || so_far.depth < 2) return;
       const double rate = so_far.lines.front().win_rate;
-      const std::uint64_t share = std::max(rate, 1 - rate) > kNearlyDecided ? 1 : 4;
+      const std::uint64_t share = std::max(rate, 1 - rate) > kNearlyDecided ? 2 : 4;
       const std::uint64_t due = std::min(share * so_far.nodes, limits.nodes.value_or(UINT64_MAX));
       for (std::uint64_t spent = 0; !attackers_.empty() && !is_done() &&
                                     (spent = verifier_.counter_.counted() - start) < due;) {
