@@ -101,7 +101,7 @@ export function forbiddenSign() {
 export function marker(picture, { kind, number }) {
   if (kind === "asked") return svg("g", { class: "preview chosen" }, stone(picture.cells, picture.to_move));
   if (kind === "unrefuted") return svg("g", { class: "mark good" }, svg("circle", { r: 8 }));
-  if (kind === "loses") return svg("g", { class: "mark loses" }, svg("circle", { r: 12 }), svg("text", {}, String(number)));
+  if (kind === "loses") return svg("g", { class: `mark loses ${number <= 2 ? "at-once" : ""}` }, svg("circle", { r: 12 }), svg("text", {}, String(number)));
   if (kind === "figure") return svg("g", { class: "mark figure" }, svg("circle", { r: 19 }));
   const sign = kind === "candidate"
     ? svg("text", {}, String(number))
