@@ -51,18 +51,18 @@ TEST(AllDefences, AreExactOnASmallBoard) {
 }
 
 TEST(AllDefences, LeaveTheBlocksOfAThreeUnrefutedAndListEveryMoveWhenStopped) {
-  const Position position = test::after({}, "h8h9i8g10j8");
+  const Position position = test::after({}, "h8i9j10i7i8j9g8");
   engine::Engine engine;
   std::vector<Move> standing;
   for (const PointVerdict& point : defend(engine, position, {.nodes = 5000}).points) {
     if (point.verdict == Verdict::kUnknown) standing.push_back(point.move);
     EXPECT_EQ(point.moves, point.verdict == Verdict::kLoss ? 2 : 0);
   }
-  EXPECT_EQ(move_names({}, standing), "g8 k8");
+  EXPECT_EQ(move_names({}, standing), "f8 j8");
 
   std::stop_source source;
   source.request_stop();
-  EXPECT_EQ(defend(engine, position, {}, source.get_token()).points.size(), 220);
+  EXPECT_EQ(defend(engine, position, {}, source.get_token()).points.size(), 218);
 }
 
 TEST(Tactic, SeesAThreatToWinByFours) {
