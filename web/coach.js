@@ -8,9 +8,14 @@ import { ruleChoices, say } from "./words.js";
 const PUZZLE_RULES = ["gomoku", "renju"];
 const PUZZLE_LENGTHS = [2, 3, 4, 5, 6, 7];
 
-/** What a click on the board does. Only an analysis offers a choice. @param {Game} game */
+/** Only an analysis offers a choice of tools, and in its proof a click tries a defence. @param {Game} game */
+function offersTools({ mode, tool }) {
+  return mode === "analysis" && tool !== "proof";
+}
+
+/** What a click on the board does. @param {Game} game */
 export function toolInHand(game) {
-  return game.mode === "analysis" ? find("#tool :checked", HTMLInputElement).value : "move";
+  return offersTools(game) ? find("#tool :checked", HTMLInputElement).value : "move";
 }
 
 /** @param {string} tool @param {string} point @returns {Command} */
@@ -88,7 +93,8 @@ export function showCoach(game, send) {
   const { mode, board, lines = [], line_count = 0, tool, review, puzzles } = game;
   showProbes(game);
   find("#tool").hidden = mode !== "analysis";
-  if (mode !== "analysis") find("#tool [value=move]", HTMLInputElement).checked = true;
+  find("#tool", HTMLFieldSetElement).disabled = !offersTools(game);
+  if (!offersTools(game)) find("#tool [value=move]", HTMLInputElement).checked = true;
   for (const side of /** @type {const} */ (["black", "white"])) {
     find(`#tool [value=${side}] + span`).textContent = sideName(board.cells, side);
   }

@@ -12,6 +12,37 @@ async function hintedMove(tab) {
   return String(await tab.page.locator("[aria-label$='good move']").getAttribute("data-point"));
 }
 
+function analysisTests() {
+  scenario("analyses a position that is set up", async (tab) => {
+    await tab.page.getByRole("button", { name: /^Analysis/ }).click();
+    await tab.page.getByRole("radio", { name: "White" }).check();
+    await tab.play("h8 i8 j8 a1");
+    await tab.page.getByRole("radio", { name: "Erase" }).check();
+    await tab.point("a1").click();
+    await tab.seesStones(3);
+    await tab.button("Switch turn").click();
+    await tab.sees("#remarks", "White to move wins by force");
+    await tab.button("Proof").click();
+    await tab.sees("#remarks", /VCF.*Try any defence for Black/);
+    await tab.point("a1").click();
+    await tab.sees("#remarks", "White won");
+    await tab.page.keyboard.press("Escape");
+    await tab.seesStones(3);
+    await tab.button("Switch turn").click();
+    await tab.button("Threat").click();
+    await tab.sees("#remarks", "If Black passes");
+    await tab.button("All defences").click();
+    await tab.page.locator("[aria-label='a1, Loses in 2']").waitFor();
+    await tab.button("Back to the analysis").click();
+    await tab.button("Switch turn").click();
+    await tab.sees("#remarks", "White to move wins by force");
+    await tab.page.locator(".lines button").first().click();
+    await tab.seesStones(4);
+    await tab.button("Clear").click();
+    await tab.seesStones(0);
+  });
+}
+
 function puzzleTests() {
   scenario("sets a missed win as a puzzle, refutes a wrong move and accepts a right one", async (tab) => {
     await tab.paste("a1 a2 b2 c3 b3 b1", "tictactoe");
@@ -71,34 +102,6 @@ export function coachTests() {
     await tab.sees("#headline", "X wins");
   });
 
-  scenario("analyses a position that is set up", async (tab) => {
-    await tab.page.getByRole("button", { name: /^Analysis/ }).click();
-    await tab.page.getByRole("radio", { name: "White" }).check();
-    await tab.play("h8 i8 j8 a1");
-    await tab.page.getByRole("radio", { name: "Erase" }).check();
-    await tab.point("a1").click();
-    await tab.seesStones(3);
-    await tab.button("Switch turn").click();
-    await tab.sees("#remarks", "White to move wins by force");
-    await tab.button("Proof").click();
-    await tab.sees("#remarks", /VCF.*Try any defence for Black/);
-    await tab.point("a1").click();
-    await tab.sees("#remarks", "White won");
-    await tab.page.keyboard.press("Escape");
-    await tab.seesStones(3);
-    await tab.button("Switch turn").click();
-    await tab.button("Threat").click();
-    await tab.sees("#remarks", "If Black passes");
-    await tab.button("All defences").click();
-    await tab.page.locator("[aria-label='a1, Loses in 2']").waitFor();
-    await tab.button("Back to the analysis").click();
-    await tab.button("Switch turn").click();
-    await tab.sees("#remarks", "White to move wins by force");
-    await tab.page.locator(".lines button").first().click();
-    await tab.seesStones(4);
-    await tab.button("Clear").click();
-    await tab.seesStones(0);
-  });
-
+  analysisTests();
   puzzleTests();
 }
