@@ -125,18 +125,19 @@ class ProvingAnalysis {
     return ended.stop_requested() || check(std::max(searched_, kLineNodes));
   }
 
-  /// Whether it has settled a move.
+  /// Whether it has settled a move. The best move is the one that gets played, so it gets half.
   bool check(std::uint64_t nodes) {
     const std::size_t known = settled_.size();
-    const auto parts = static_cast<double>(estimates_.lines.size() + 1);
-    const auto each =
-        std::max(static_cast<std::uint64_t>(static_cast<double>(nodes) / parts), kLeastCheckNodes);
-    for (const Line& line : estimates_.lines) {
+    const std::size_t count = estimates_.lines.size();
+    const std::uint64_t each = std::max(nodes / (2 * count), kLeastCheckNodes);
+    for (std::size_t rank = 0; rank < count; ++rank) {
+      const Line& line = estimates_.lines[rank];
       const Move move = line.moves[0];
       if (line.verdict != Verdict::kUnknown || move == kPass || is_settled(move) || is_spent())
         continue;
-      const Proof reply =
-          prove(after_move(position_, move), Goal::kWin, Reach::kThreats, each, 2 / parts);
+      const Proof reply = prove(after_move(position_, move), Goal::kWin, Reach::kThreats,
+                                rank == 0 ? count * each : each,
+                                rank == 0 ? 0.6 : 1.0 / static_cast<double>(count));
       if (reply.verdict != Verdict::kUnknown) settled_.push_back(line_after(move, reply));
     }
     if (wins() == 0 && estimates_.verdict == Verdict::kUnknown && !is_spent()) {
