@@ -22,6 +22,7 @@ const std::map<std::string_view, std::string_view> kGoodUses{
     {"review", "review h8i9 --nodes 500"},
     {"analyze", "analyze h8 --nodes 500"},
     {"solve", "solve b2 --game tictactoe"},
+    {"defend", "defend b2 --game tictactoe"},
     {"convert", "convert h8 --to sgf"},
     {"engine", "engine --nodes 500"},
     {"check", "check true"},
