@@ -212,12 +212,12 @@ TEST(ProvenVerdicts, ALosingMoveDoesNotBorrowTheProofOfTheBest) {
 }
 
 TEST(ProvenVerdicts, AWinningMoveIsNotRefusedOnTheProofOfAnother) {
-  constexpr std::string_view kGame = "h8 i7 i8 j8 h6 h7 g7 i9 f8 e9 g8 e8 g10 e6 a1 e7 a15 e10";
-  const Retry hasty = retry_of(kGame, 13, "i5", {.nodes = 100});
+  constexpr std::string_view kGame = "h8 h9 i9 k11 g7 f6 j8 g8 f8";
+  const Retry hasty = retry_of(kGame, 9, "h10", {.nodes = 100});
   EXPECT_FALSE(hasty.finding.proven);
-  EXPECT_THAT(in_english(hasty), testing::HasSubstr("No forced win was found after i5"));
+  EXPECT_THAT(in_english(hasty), testing::HasSubstr("No forced win was found after h10"));
 
-  const Retry careful = retry_of(kGame, 13, "i5", {.nodes = 20'000});
+  const Retry careful = retry_of(kGame, 9, "h10", {.nodes = 20'000});
   EXPECT_TRUE(careful.accepted && careful.finding.proven);
   EXPECT_EQ(careful.finding.grade, Grade::kWins);
 }
