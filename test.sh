@@ -5,7 +5,8 @@ cd "$(dirname "$(readlink -f "$0")")"
 # shellcheck source=scripts/setup.sh
 source scripts/setup.sh
 
-install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}"
+install_packages "${PLAY_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}" \
+  "${CLANG_PACKAGES[@]}"
 install_node_tools
 build debug
 ctest --preset debug --parallel "$(nproc)" "$@"

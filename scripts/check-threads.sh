@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Builds with clang and without unity, and runs the search, the session and the server under the
-# thread sanitizer.
+# Runs the search, the session and the server under the thread sanitizer.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 # shellcheck source=scripts/setup.sh
