@@ -34,6 +34,7 @@ function restartTests() {
     await tab.button("Undo").click();
     await tab.seesStones(2);
     await tab.button("Analyse").click();
+    await tab.page.locator("#table[data-mode=analysis]").waitFor();
     await tab.play("b3");
     await program.stop();
     await tab.sees("#offline", "was not saved");
