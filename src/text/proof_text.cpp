@@ -97,10 +97,10 @@ std::string describe(Language language, const Position& position, const coach::D
     if (point.verdict != engine::Verdict::kLoss) standing.push_back(point.move);
   }
   const std::size_t all = position.legal_points().size();
-  const std::string count = words.say(tr("{side} to move. Proven to lose: {lost} of {all}."),
-                                      {{"side", words.player(position.to_move())},
-                                       {"lost", defences.points.size() - standing.size()},
-                                       {"all", all}});
+  std::string count = words.say(tr("{side} to move. Proven to lose: {lost} of {all}."),
+                                {{"side", words.player(position.to_move())},
+                                 {"lost", defences.points.size() - standing.size()},
+                                 {"all", all}});
   if (standing.empty() || standing.size() > kMostNamed || defences.points.size() < all)
     return count;
   return words.then(count, words.say(tr("Not refuted: {moves}."),

@@ -13,6 +13,7 @@ using testing::ElementsAre;
 
 std::vector<int> sums_by_perspective(const Tables& tables) {
   std::vector<int> sums;
+  sums.reserve(kPerspectiveCount);
   for (const Weights& weights : tables.perspectives) {
     sums.push_back(std::accumulate(weights.begin(), weights.end(), 0));
   }
