@@ -200,12 +200,12 @@ Retry retry_of(std::string_view game, int ply, std::string_view point, const Eff
 
 TEST(ProvenVerdicts, ALosingMoveDoesNotBorrowTheProofOfTheBest) {
   constexpr std::string_view kGame = "h8 h9 i9 k11 g7 f6 j8 g8 c3 f7 d12 i10 m3 j11";
-  const Retry hasty = retry_of(kGame, 9, "h5", {.nodes = 100});
+  const Retry hasty = retry_of(kGame, 9, "j5", {.nodes = 100});
   EXPECT_FALSE(hasty.finding.proven);
-  EXPECT_THAT(in_english(hasty), testing::HasSubstr("h5 seems to hold"));
+  EXPECT_THAT(in_english(hasty), testing::HasSubstr("j5 seems to hold"));
   EXPECT_THAT(text::describe(test::chinese(), hasty), testing::HasSubstr("看来守得住"));
 
-  const Retry careful = retry_of(kGame, 9, "h5", {.nodes = 20'000});
+  const Retry careful = retry_of(kGame, 9, "j5", {.nodes = 20'000});
   EXPECT_FALSE(careful.accepted);
   EXPECT_TRUE(careful.finding.proven);
   EXPECT_EQ(careful.finding.grade, Grade::kLoses);
