@@ -1,7 +1,5 @@
 #include "text/web_text.hpp"
 
-#include "text/saves_text.hpp"
-
 namespace inarow::text {
 namespace {
 
@@ -194,19 +192,16 @@ constexpr PageLabel kPageLabels[] = {
     {"download_sgf", tr("SGF record")},
     {"download_png", tr("PNG picture")},
     {"download_picture", tr("SVG picture")},
-    {"game", tr("Game")},
-    {"games", tr("Games")},
-    {"wins", tr("Wins")},
-    {"draws", tr("Draws")},
-    {"losses", tr("Losses")},
-    {"player_wins", tr("Player {number} wins")},
-    {"unfinished", tr("Unfinished")},
-    {"replay", tr("Replay")},
-    {"no_saved_games", kNoSavedGames},
 };
 
 }  // namespace
 
-std::span<const PageLabel> page_labels() { return kPageLabels; }
+std::vector<PageLabel> page_labels() {
+  std::vector<PageLabel> all;
+  for (const auto part : {std::span<const PageLabel>(kPageLabels), games_labels()}) {
+    all.insert(all.end(), part.begin(), part.end());
+  }
+  return all;
+}
 
 }  // namespace inarow::text

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "text/message.hpp"
 
@@ -13,6 +14,8 @@ struct PageLabel {
 };
 
 /// The fixed words of the browser page, which fills in their placeholders itself.
-[[nodiscard]] std::span<const PageLabel> page_labels();
+[[nodiscard]] std::vector<PageLabel> page_labels();
+/// Those of them that are about lists of games.
+[[nodiscard]] std::span<const PageLabel> games_labels();
 
 }  // namespace inarow::text

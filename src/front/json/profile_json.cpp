@@ -7,18 +7,9 @@
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/saves_text.hpp"
-#include "text/web_text.hpp"
 
 namespace inarow::json {
 namespace {
-
-Json level_names_json(text::Language language, const RuleSet& rules) {
-  Json names = Json::array();
-  for (int level = 1; level <= opponents::top_level(rules); ++level) {
-    names.push_back(level_name(language, rules, level));
-  }
-  return names;
-}
 
 Json tally_json(text::Language language, const play::Tally& tally) {
   const play::Setup setup{tally.rules, !tally.level, tally.level.value_or(1)};
@@ -80,24 +71,6 @@ Json saved_games_json(const session::Profile& profile) {
   }
   for (const auto& row : tally_of(listing)) all["totals"].push_back(tally_json(language, row));
   for (const auto& file : listing.damaged) all["damaged"].push_back(describe(language, file));
-  return all;
-}
-
-Json vocabulary_json() {
-  Json all;
-  for (const auto language : text::all_languages()) {
-    Json& words = all[std::string(language_code(language))];
-    words["name"] = own_name(language);
-    for (const auto& [id, message] : text::page_labels()) {
-      words["labels"][std::string(id)] = message.in(language);
-    }
-    for (const Rule rule : kRules) {
-      words["rules"].push_back(
-          {{"game", game_name(RuleSet::usual(rule))}, {"name", rule_name(language, rule)}});
-    }
-    words["levels"] = level_names_json(language, RuleSet{});
-    words["tictactoe_levels"] = level_names_json(language, RuleSet::tictactoe());
-  }
   return all;
 }
 

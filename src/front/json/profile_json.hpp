@@ -12,7 +12,5 @@ namespace inarow::json {
 [[nodiscard]] Json unfinished_json(const session::Profile& profile);
 /// Every saved game, the results by game and level, and the files that cannot be read.
 [[nodiscard]] Json saved_games_json(const session::Profile& profile);
-/// By language: the page's labels, and the names of the rules and the levels.
-[[nodiscard]] Json vocabulary_json();
 
 }  // namespace inarow::json

@@ -12,6 +12,7 @@
 #include "front/json/commands.hpp"
 #include "front/json/profile_json.hpp"
 #include "front/json/transfer.hpp"
+#include "front/json/vocabulary_json.hpp"
 #include "text/play_text.hpp"
 #include "text/saves_text.hpp"
 
