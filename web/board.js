@@ -33,7 +33,7 @@ export class Board {
   #listener;
   /** Three sheets, so that a stone does not repaint the wood, nor the preview the stones. */
   #surface = svg("svg", { "aria-hidden": true });
-  #layers = { heat: svg("g"), stones: svg("g", { class: "stones" }), line: svg("g"), marks: svg("g") };
+  #layers = { heat: svg("g"), stones: svg("g", { class: "stones" }), line: svg("g"), notes: svg("g"), marks: svg("g") };
   #pieces = svg("svg", { class: "sheet", "aria-hidden": true }, ...Object.values(this.#layers));
   #preview = svg("svg", { class: "sheet", "aria-hidden": true });
   #points = html("div", { class: "points", role: "grid" });
@@ -95,6 +95,11 @@ export class Board {
   /** @param {Scores | null} scores */
   showHeat(scores) {
     this.#layers.heat.replaceChildren(...(scores && this.#picture ? draw.heatMap(this.#picture, scores) : []));
+  }
+
+  /** What a tree puts on the board, drawn anew if `source` has changed. @param {unknown} source @param {() => SVGElement[]} build */
+  showNotes(source, build) {
+    fill(this.#layers.notes, [source, this.#picture?.stones, this.#picture?.height], build);
   }
 
   focus() {

@@ -1,7 +1,7 @@
 // The parts of the panel that belong to analysis, review and puzzles.
 
 import { sideName } from "./board.js";
-import { commandButton, fill, find, html, options } from "./dom.js";
+import { commandButton, fill, find, html, icon, options } from "./dom.js";
 import { winRateGraph } from "./graph.js";
 import { ruleChoices, say } from "./words.js";
 
@@ -45,7 +45,9 @@ function bestMoves(lines, count) {
       html("span", { class: "rank" }, String(line + 1)), html("b", {}, moves[0]),
       html("small", {}, afterFirst(moves)), html("b", {}, worth));
     button.style.setProperty("--share", `${100 * win_rate}%`);
-    return html("li", {}, button);
+    const keep = say("keep_line_of", { point: moves[0] });
+    return html("li", {}, button, commandButton({ command: "keep_line", line },
+      { class: "keep", "aria-label": keep, title: keep, "aria-keyshortcuts": line === 0 ? "K" : null }, icon("tree")));
   }));
   list.style.setProperty("--rows", String(count));
   return list;
@@ -90,7 +92,7 @@ function puzzleChoice({ game, moves, solved, total, tally }, send) {
 
 /** @param {Game} game @param {(command: Command) => void} send */
 export function showCoach(game, send) {
-  const { mode, board, lines = [], line_count = 0, tool, review, puzzles } = game;
+  const { mode, board, lines = [], line_count = 0, tool, review, puzzles, drill } = game;
   showProbes(game);
   find("#tool").hidden = mode !== "analysis";
   find("#tool", HTMLFieldSetElement).disabled = !offersTools(game);
@@ -98,7 +100,8 @@ export function showCoach(game, send) {
   for (const side of /** @type {const} */ (["black", "white"])) {
     find(`#tool [value=${side}] + span`).textContent = sideName(board.cells, side);
   }
-  fill(find("#coach"), [tool, lines, line_count, review, puzzles, board.open], () => [
+  fill(find("#coach"), [tool, lines, line_count, review, puzzles, drill, board.open], () => [
+    drill && html("p", {}, drill.tally),
     tool === "lines" && bestMoves(lines, line_count), tool === "defences" && html("small", {}, say("defences_key")),
     ...(review ? findings(review, board) : []), ...(puzzles ? puzzleChoice(puzzles, send) : []),
   ]);

@@ -97,6 +97,6 @@ export function table(heads, rows) {
 
 /** Whether the focused control has its own use for this key. @param {KeyboardEvent} event */
 export function isHeld({ target, key }) {
-  if (target instanceof HTMLSelectElement) return true;
-  return target instanceof HTMLInputElement && key.startsWith("Arrow");
+  if (target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement) return true;
+  return target instanceof HTMLInputElement && (key.startsWith("Arrow") || ["text", "search"].includes(target.type));
 }

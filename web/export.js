@@ -2,7 +2,7 @@
 
 import { closeDialogs, showFault } from "./dialogs.js";
 import { find, findAll, html } from "./dom.js";
-import { toast } from "./feedback.js";
+import { notify, toast } from "./feedback.js";
 import { Refusal, ask } from "./link.js";
 import { say } from "./words.js";
 
@@ -15,6 +15,9 @@ const DOWNLOAD_MS = 60_000;
 async function fetchFile(path) {
   const response = await ask(path);
   const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? "inarow";
+  /** What the format has no place for. @type {string[]} */
+  const losses = JSON.parse(response.headers.get("Inarow-Losses") ?? "[]");
+  if (losses.length > 0) notify(losses.join("\n"));
   const content = await response.blob();
   return new File([content], name, { type: content.type });
 }
@@ -93,7 +96,8 @@ export function setUpExport() {
     copy(() => navigator.clipboard.write([new ClipboardItem({ "image/png": drawPng() })])));
   for (const button of findAll("[data-saves]")) {
     const format = button.dataset.saves;
+    const route = () => `export?format=${format}&charset=${find("#lib-charset", HTMLSelectElement).value}`;
     button.addEventListener("click", () =>
-      (format === "png" ? drawPng() : fetchFile(`export?format=${format}`)).then(save, (error) => showFault("export", error)));
+      (format === "png" ? drawPng() : fetchFile(route())).then(save, (error) => showFault("export", error)));
   }
 }

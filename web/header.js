@@ -1,6 +1,7 @@
 // What every screen has: the choice of language, theme and sound, the help, and the warnings.
 
 import { commandButton, find, html } from "./dom.js";
+import { TREE_SHORTCUTS } from "./editor.js";
 import { SHORTCUTS } from "./panel.js";
 import { languages, say, vocabulary } from "./words.js";
 
@@ -37,7 +38,7 @@ export function prepareLanguages({ language }) {
 }
 
 export function prepareHelp() {
-  find("#shortcuts").replaceChildren(...SHORTCUTS.flatMap(([key, label]) =>
+  find("#shortcuts").replaceChildren(...[...SHORTCUTS, ...TREE_SHORTCUTS].flatMap(([key, label]) =>
     [html("dt", {}, html("kbd", {}, key)), html("dd", {}, say(label))]));
 }
 

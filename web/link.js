@@ -128,6 +128,8 @@ export class Link {
 /** The command that brings back the game of a program that has since stopped. @param {State} state @returns {Command | null} */
 export function wayBackTo({ game, resume }) {
   if (resume) return { command: "resume", id: resume };
+  const study = game?.tree?.study ?? game?.drill?.study;
+  if (study) return { command: "open_study", id: study.id };
   if (game?.mode === "replay" && game.id) return { command: "replay", id: game.id };
   // A game has no save before its first move.
   if (game?.mode === "play" && game.moves.length === 0) return { command: "start", ...game.setup };

@@ -5,6 +5,7 @@ import { commandFor, pictureFor, showCoach, toolInHand } from "./coach.js";
 import { prepareCustom, setUpCustom } from "./custom.js";
 import { closeDialogs, openDialog, setUpDialogs } from "./dialogs.js";
 import { find, findAll, isHeld } from "./dom.js";
+import { flushComment, setUpEditor, showEditor, signCommand, signInHand } from "./editor.js";
 import { prepareExport, setUpExport } from "./export.js";
 import { notify, reportChanges, toast } from "./feedback.js";
 import { prepareHelp, prepareLanguages, setUpTheme, showOptions } from "./header.js";
@@ -14,27 +15,39 @@ import { prepareLibrary, setUpBackup } from "./library.js";
 import { Link, causeOf, wayBackTo } from "./link.js";
 import { showPanel } from "./panel.js";
 import { ScoreSheet } from "./scores.js";
+import { prepareNaming, prepareStudies, setUpStudies } from "./studies.js";
+import { boardNotes } from "./tree.js";
 import { say, speak } from "./words.js";
 
 /** These mean something only on the board that the player saw. */
-const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle"];
+const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle", "delete_branch"];
 
 /** What fills each dialog in as it opens. @type {Record<string, ((state: State) => unknown) | undefined>} */
 const PREPARATIONS = {
   custom: ({ settings }) => prepareCustom(settings.custom),
   import: prepareImport, export: prepareExport, library: prepareLibrary, help: prepareHelp, languages: prepareLanguages,
+  studies: prepareStudies, naming: prepareNaming,
 };
 
 const link = new Link(show, showReach);
 const scores = new ScoreSheet((sheet) => board.showHeat(sheet));
 const board = new Board(find("#board"), {
-  pick: (point) => send(commandFor(link.state?.game ? toolInHand(link.state.game) : "move", point)),
+  pick: (point) => send(commandAt(point)),
   look: (point) => scores.look(point),
   choose(point) {
     find("#confirm").hidden = !point;
     if (point) find("#confirm").textContent = say("place_at", { point });
   },
 });
+
+/** What a click on the board asks for. @param {string} point @returns {Command} */
+function commandAt(point) {
+  const game = link.state?.game;
+  if (signInHand()) return signCommand(point);
+  // A saved game's replay takes no moves, but its branches can be followed.
+  const branch = game?.mode === "replay" && game.tree?.branches.find((one) => one.point === point);
+  return branch ? { command: "go_to_node", node: branch.node } : commandFor(game ? toolInHand(game) : "move", point);
+}
 
 /** @param {unknown} error */
 function complain(error) {
@@ -43,6 +56,7 @@ function complain(error) {
 
 /** @param {Command} command */
 function send(command) {
+  flushComment();
   const revision = TIED_TO_BOARD.includes(command.command) ? link.state?.revision : undefined;
   return link.send({ ...command, revision }).catch(complain);
 }
@@ -67,7 +81,9 @@ function showResignation(game, before) {
 /** @param {Game} game @param {State} state */
 function showBoard(game, { settings }) {
   showCoach(game, send);
-  board.show(pictureFor(game), settings.move_numbers);
+  showEditor(game);
+  board.show(signInHand() ? { ...game.board, open: false } : pictureFor(game), settings.move_numbers);
+  board.showNotes([game.tree?.branches, game.tree?.signs], () => boardNotes(game.board, game.tree));
   showPanel(game, send);
 }
 
@@ -123,7 +139,7 @@ let lastClicked = "";
 /** The second half of a double click is not meant for a control that the first half put there. @param {MouseEvent} event */
 function dropStrayClick(event) {
   const control = event.target instanceof Element ? event.target.closest("button") : null;
-  const identity = JSON.stringify([control?.id, control?.dataset.command, control?.dataset.opens]);
+  const identity = JSON.stringify([control?.id, control?.dataset.command, control?.dataset.opens, control?.dataset.node]);
   if (event.detail <= 1) lastClicked = identity;
   if (event.detail <= 1 || !control || identity === lastClicked) return;
   event.stopPropagation();
@@ -137,13 +153,14 @@ function onClick({ target }) {
   if (!control || control.ariaDisabled === "true" || !state) return;
   const opens = control.getAttribute("data-opens");
   if (opens) {
+    closeDialogs();
     openDialog(opens, () => PREPARATIONS[opens]?.(state)).catch(complain);
     return;
   }
   closeDialogs();
   const command = control.getAttribute("data-command") ?? "";
   // After these, the next thing to do is on the board.
-  if (["choose", "try_again", "next_puzzle", "rematch"].includes(command)) board.focus();
+  if (["choose", "try_again", "next_puzzle", "next_line", "rematch"].includes(command)) board.focus();
   send({ command, ...JSON.parse(control.getAttribute("data-fields") ?? "{}") });
 }
 
@@ -168,6 +185,8 @@ setUpCustom(link);
 setUpImport(link, complain);
 setUpExport();
 setUpBackup(link);
+setUpStudies(link);
+setUpEditor(send, showAgain);
 document.addEventListener("click", dropStrayClick, { capture: true });
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);

@@ -9,7 +9,7 @@ import { gameChoices, say } from "./words.js";
 const TOOLS = [
   ["undo", "undo", "U"], ["redo", "redo", "R"], ["hint", "hint", "H"], ["move_now", "now", "M"],
   ["swap_sides", "swap", "C"], ["resign", "flag", "G"], ["show_solution", "flag"], ["set_to_move", "swap"],
-  ["clear", "close"], ["play_on", "play"], ["next_puzzle", "next"],
+  ["clear", "close"], ["play_on", "play"], ["next_puzzle", "next"], ["next_line", "next"],
 ];
 /** A mode always shows all of its tools, working or not, so that none slides under the pointer. */
 const TOOLS_OF_MODE = {
@@ -17,12 +17,13 @@ const TOOLS_OF_MODE = {
   replay: ["play_on"],
   analysis: ["set_to_move", "clear", "play_on"],
   review: /** @type {string[]} */ ([]),
+  drill: ["show_solution", "next_line"],
   puzzle: ["hint", "show_solution", "next_puzzle"],
 };
 /** These stand with the words that they follow from, and the first is the one to suggest. */
 const OFFERS = [
   ["review", "review", "E"], ["try_again", "", "T"], ["show_answer", "hint", "Escape"],
-  ["close_question", "back", "Escape"], ["show_played"], ["show_better"],
+  ["close_question", "back", "Escape"], ["show_played"], ["show_better"], ["keep_line", "tree", "K"],
 ];
 
 /** Keys with their labels, for the help. */
@@ -54,7 +55,7 @@ function isPuzzleDone({ mode, steps, tone }) {
 /** @param {Game} game */
 function offers(game) {
   const { suggestion, choices = [], commands } = game;
-  const listed = OFFERS.filter(([name]) => name in commands);
+  const listed = OFFERS.filter(([name]) => (name === "keep_line" ? game.tool !== "lines" && commands[name] : name in commands));
   return [
     ...choices.map(({ choice, name }) => commandButton({ command: "choose", choice }, { class: "primary" }, html("span", {}, name))),
     ...listed.map((control, index) => controlButton(game, control, index === 0 && !isPuzzleDone(game))),
@@ -67,7 +68,7 @@ function offers(game) {
 function tools(game) {
   return TOOLS
     .filter(([name]) => TOOLS_OF_MODE[game.mode].includes(name) && !(name === "move_now" && game.setup?.two_players))
-    .map((control) => controlButton(game, control, control[0] === "next_puzzle" && isPuzzleDone(game)));
+    .map((control) => controlButton(game, control, control[0] === "next_line" ? game.drill?.line_done : control[0] === "next_puzzle" && isPuzzleDone(game)));
 }
 
 /** @param {Game} game @param {Player} player */
@@ -98,7 +99,7 @@ function showStatus(game) {
 
 /** @param {Game} game */
 function showStepper({ mode, steps: line, commands }) {
-  find("#stepper").hidden = mode === "play";
+  find("#stepper").hidden = mode === "play" || mode === "drill";
   const steps = line ?? { at: 0, count: 0 };
   const slider = find("#step", HTMLInputElement);
   slider.disabled = !line;
@@ -123,7 +124,7 @@ function ruleChoice(rule, assumed, send) {
 }
 
 /** @param {NonNullable<Game["record"]>} record @param {string} rule @param {(command: Command) => void} send */
-function recordCard({ pick, game_count: count, details, warnings, comment, rule_assumed }, rule, send) {
+function recordCard({ pick, game_count: count, details, warnings, rule_assumed }, rule, send) {
   const turnTo = (/** @type {number} */ other, /** @type {string} */ picture, /** @type {string} */ label) =>
     commandButton({ command: "pick", pick: other }, { "aria-label": say(label), "aria-disabled": other < 1 || other > count }, icon(picture));
   return [
@@ -132,17 +133,16 @@ function recordCard({ pick, game_count: count, details, warnings, comment, rule_
     ruleChoice(rule, rule_assumed, send),
     details.length > 0 && html("small", {}, details.join(" · ")),
     ...warnings.map((warning) => html("p", { class: "fault" }, warning)),
-    comment && html("p", {}, comment),
   ];
 }
 
 /** @param {Game} game @param {(command: Command) => void} send */
 export function showPanel(game, send) {
   const { mode, board, commands, players = [], record, moves } = game;
-  const study = { analysis: "analysis", review: "review", puzzle: "puzzles", play: "", replay: "" }[mode];
+  const study = { analysis: "analysis", review: "review", puzzle: "puzzles", drill: "drill", play: "", replay: "" }[mode];
   find("#table").dataset.mode = mode;
   find("#title").textContent = study ? say(study) : game.title;
-  find("#rule").textContent = study ? game.title : record?.rule_assumed ? say("assumed", { rule: game.rule }) : game.rule;
+  find("#rule").textContent = study ? (game.drill?.study?.name ?? game.title) : record?.rule_assumed ? say("assumed", { rule: game.rule }) : game.rule;
   find("#back").hidden = !commands.back;
   // Escape closes an open question first.
   find("#back").ariaKeyShortcuts = commands.close_question || commands.show_answer ? "" : "Escape";

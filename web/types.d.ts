@@ -61,7 +61,7 @@ interface Setup {
 }
 
 interface Game {
-  mode: "play" | "replay" | "analysis" | "review" | "puzzle";
+  mode: "play" | "replay" | "analysis" | "review" | "puzzle" | "drill";
   /** Of its save, if it has one. */
   id: string | null;
   /** Whether what is on the board is in that save. */

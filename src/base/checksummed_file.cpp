@@ -14,6 +14,8 @@ std::string_view bytes_of(const Number* numbers, std::size_t count = 1) {
   return {reinterpret_cast<const char*>(numbers), count * sizeof(Number)};
 }
 
+}  // namespace
+
 std::uint64_t checksum(std::string_view bytes) {
   std::uint64_t sum = bytes.size();
   for (std::size_t start = 0; start < bytes.size(); start += sizeof sum) {
@@ -23,8 +25,6 @@ std::uint64_t checksum(std::string_view bytes) {
   }
   return sum;
 }
-
-}  // namespace
 
 std::string write_checksummed(const BinaryFormat& format, std::span<const std::int16_t> numbers) {
   std::string bytes(format.kind);

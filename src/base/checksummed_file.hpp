@@ -20,6 +20,9 @@ struct BinaryFormat {
 
 enum class BinaryFileError { kOtherKind, kOtherVersion, kOtherShape, kDamaged };
 
+/// The same on every platform and in every release.
+[[nodiscard]] std::uint64_t checksum(std::string_view bytes);
+
 [[nodiscard]] std::string write_checksummed(const BinaryFormat& format,
                                             std::span<const std::int16_t> numbers);
 [[nodiscard]] Result<std::vector<std::int16_t>, BinaryFileError> read_checksummed(

@@ -16,5 +16,8 @@ struct Converted {
 /// Converts to UTF-8. Empty if the system knows no charset of that name.
 [[nodiscard]] std::optional<Converted> convert_to_utf8(std::string_view bytes,
                                                        const std::string& charset);
+/// The reverse. Empty too if the charset lacks a character of the text.
+[[nodiscard]] std::optional<std::string> convert_from_utf8(std::string_view text,
+                                                           const std::string& charset);
 
 }  // namespace inarow::os

@@ -26,6 +26,9 @@ namespace inarow::os {
 [[nodiscard]] Result<void, std::error_code> replace_file(const std::filesystem::path& path,
                                                          std::string_view content);
 
+/// A file that is not there counts as removed.
+[[nodiscard]] Result<void, std::error_code> remove_file(const std::filesystem::path& path);
+
 struct ListedFile {
   std::filesystem::path path;
   std::filesystem::file_time_type modified;

@@ -11,41 +11,47 @@ constexpr std::chrono::seconds kAnalysisTime{15};
 
 }  // namespace
 
-Analyst::Analyst(JobRunner& runner, const Position& position, const coach::Effort& effort)
-    : runner_(runner), job_(runner), effort_(effort), steps_{position} {
-  for (Position earlier = position; !earlier.moves().empty(); ++step_) {
-    earlier.undo();
-    steps_.push_back(earlier);
-  }
-  std::ranges::reverse(steps_);
+Analyst::Analyst(JobRunner& runner, std::shared_ptr<TreeEditor> editor, const coach::Effort& effort)
+    : runner_(runner), job_(runner), effort_(effort), editor_(std::move(editor)) {
   look_afresh();
+}
+
+void Analyst::follow_editor() {
+  if (position() != subject_) look_afresh();
+}
+
+Reply Analyst::followed(const Reply& reply) {
+  follow_editor();
+  return reply;
 }
 
 Reply Analyst::place(Point point) {
   if (probe_ && probe_->takes_defences()) return probe_->defend(point);
-  const bool follows_question = tool() == Tool::kQuestion;
-  const Position shown = follows_question ? probe_->walk().position() : position();
-  if (auto legal = check_point(shown, point); !legal) return legal;
-  keep_question_line();
-  Position next = position();
-  next.play_legal(point);
-  add_step(std::move(next));
-  return {};
+  if (tool() != Tool::kQuestion) return followed(editor_->place(point));
+  if (auto legal = check_point(probe_->walk().position(), point); !legal) return legal;
+  auto line = question_line();
+  line.push_back(point);
+  return followed(editor_->play(line));
 }
 
 Reply Analyst::play_line(int index) {
   if (probe_ || index < 0 || index >= std::ssize(analysis_.lines))
     return refuse(CommandErrorKind::kNoLine);
-  Position next = position();
-  next.play_legal(analysis_.lines[index].moves.front());
-  add_step(std::move(next));
-  return {};
+  return followed(editor_->play(std::span(analysis_.lines[index].moves).first(1)));
+}
+
+std::vector<Move> Analyst::line_to_keep(int index) const {
+  if (!probe_) {
+    const bool exists = index >= 0 && index < std::ssize(analysis_.lines);
+    return exists ? analysis_.lines[index].moves : std::vector<Move>{};
+  }
+  auto line = probe_->walk().line;
+  if (tool() == Tool::kThreat && !line.empty()) line.insert(line.begin(), kPass);
+  return line;
 }
 
 Reply Analyst::check_step(int moves) const {
-  if (shows_line()) return probe_->check_step(step() + moves);
-  if (step_ + moves < 0) return refuse(CommandErrorKind::kNothingToUndo);
-  return require(step_ + moves < std::ssize(steps_), CommandErrorKind::kNothingToRedo);
+  return shows_line() ? probe_->check_step(step() + moves) : editor_->check_step(step() + moves);
 }
 
 Reply Analyst::set_lines(int count) {
@@ -58,10 +64,7 @@ Reply Analyst::set_lines(int count) {
 }
 
 Reply Analyst::go_to(int step) {
-  if (shows_line()) return probe_->go_to(step);
-  if (auto allowed = check_step(step - step_); !allowed) return allowed;
-  if (std::exchange(step_, step) != step) look_afresh();
-  return {};
+  return shows_line() ? probe_->go_to(step) : followed(editor_->go_to(step));
 }
 
 Reply Analyst::set_point(Point point, std::optional<Side> stone) {
@@ -72,45 +75,32 @@ Reply Analyst::set_point(Point point, std::optional<Side> stone) {
   auto stones = position().stones();
   std::erase_if(stones, [&](const Stone& placed) { return placed.point == point; });
   if (stone) stones.push_back({point, *stone});
-  set_up(stones, position().to_move());
-  return {};
+  return set_up(stones, position().to_move());
 }
 
-void Analyst::set_to_move(Side side) {
-  if (side != position().to_move()) set_up(position().stones(), side);
+Reply Analyst::set_to_move(Side side) {
+  return side == position().to_move() ? Reply{} : set_up(position().stones(), side);
 }
 
-void Analyst::clear_board() { add_step(Position(position().rules())); }
+Reply Analyst::clear_board() { return set_up({}, Side::kBlack); }
 
-void Analyst::set_up(const std::vector<Stone>& stones, Side to_move) {
-  add_step(Position::set_up(position().rules(), stones, to_move).value());
-}
-
-void Analyst::add_step(Position next) {
-  if (next == position()) return;
-  ++step_;
-  // A move that repeats the one undone keeps the rest of the line.
-  if (step_ == std::ssize(steps_) || steps_[step_] != next) {
-    steps_.erase(steps_.begin() + step_, steps_.end());
-    steps_.push_back(std::move(next));
-  }
-  look_afresh();
+Reply Analyst::set_up(const std::vector<Stone>& stones, Side to_move) {
+  return followed(editor_->set_up(Position::set_up(position().rules(), stones, to_move).value()));
 }
 
 Reply Analyst::why_not(Point point) {
   const Position shown = tool() == Tool::kQuestion ? probe_->walk().position() : position();
   if (auto allowed = check_question(shown, point); !allowed) return allowed;
-  keep_question_line();
+  if (auto played = followed(editor_->play(question_line())); !played) return played;
   ask(Tool::kQuestion, point);
   return {};
 }
 
-/// The moves that the player has stepped through become the analysis's own.
-void Analyst::keep_question_line() {
-  if (tool() != Tool::kQuestion) return;
-  Walk walk = probe_->walk();
-  const int last = walk.step;
-  for (walk.step = 1; walk.step <= last; ++walk.step) add_step(walk.position());
+/// The moves of an answer that the player has stepped through, and so plays on from.
+std::vector<Move> Analyst::question_line() const {
+  if (tool() != Tool::kQuestion) return {};
+  const Walk& walk = probe_->walk();
+  return {walk.line.begin(), walk.line.begin() + walk.step};
 }
 
 void Analyst::open(Tool tool) {
@@ -126,6 +116,7 @@ void Analyst::ask(Tool tool, Point point) {
 
 void Analyst::look_afresh() {
   job_.cancel();
+  subject_ = position();
   analysis_ = {};
   analysed_ = position().outcome().is_over();
   open(tool() == Tool::kDefences && !analysed_ ? Tool::kDefences : Tool::kLines);
@@ -159,8 +150,8 @@ AnalysisView Analyst::view() const {
     ++rank;
   }
   if (!shows_line()) {
-    view.step = step_;
-    view.steps = static_cast<int>(steps_.size()) - 1;
+    view.step = editor_->cursor().step();
+    view.steps = editor_->cursor().last_step();
   }
   view.lines = lines_;
   return view;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "play/command_error.hpp"
 #include "play/probe.hpp"
+#include "play/tree_editor.hpp"
 
 namespace inarow::play {
 
@@ -12,8 +14,9 @@ namespace inarow::play {
 /// position for a while. Like Controller it never waits, and one thread owns it.
 class Analyst {
  public:
-  /// Begins to think at once. The moves of `position` can be undone.
-  Analyst(JobRunner& runner, const Position& position, const coach::Effort& effort);
+  /// Begins to think at once, about the position that `editor` shows. Every move goes into its
+  /// tree.
+  Analyst(JobRunner& runner, std::shared_ptr<TreeEditor> editor, const coach::Effort& effort);
 
   /// Tries a defence against a proof. Otherwise it plays on from what is shown, but before a
   /// threat.
@@ -26,10 +29,15 @@ class Analyst {
   [[nodiscard]] Reply check_step(int moves) const;
   [[nodiscard]] Reply set_lines(int count);
 
-  /// These make a set-up position, without a history of moves. Each is a step that can be undone.
+  /// One of the best moves' lines, from 0, or else the line of the tool that is open.
+  [[nodiscard]] std::vector<Move> line_to_keep(int index) const;
+  /// Call it when something else has used the editor.
+  void follow_editor();
+
+  /// These make a set-up position, without a history of moves. Each is a node of the tree.
   [[nodiscard]] Reply set_point(Point point, std::optional<Side> stone);
-  void set_to_move(Side side);
-  void clear_board();
+  [[nodiscard]] Reply set_to_move(Side side);
+  [[nodiscard]] Reply clear_board();
 
   /// Judges any point for the side to move. The finding appears in a later view.
   [[nodiscard]] Reply why_not(Point point);
@@ -43,24 +51,27 @@ class Analyst {
   /// Call it when the runner wakes you.
   void update();
 
-  [[nodiscard]] const Position& position() const { return steps_[step_]; }
+  [[nodiscard]] const Position& position() const { return editor_->position(); }
   [[nodiscard]] AnalysisView view() const;
 
  private:
   [[nodiscard]] bool shows_line() const { return probe_ && tool() != Tool::kDefences; }
-  [[nodiscard]] int step() const { return shows_line() ? probe_->walk().step : step_; }
+  [[nodiscard]] int step() const {
+    return shows_line() ? probe_->walk().step : editor_->cursor().step();
+  }
   void ask(Tool tool, Point point = {});
-  void keep_question_line();
-  void set_up(const std::vector<Stone>& stones, Side to_move);
-  void add_step(Position next);
+  [[nodiscard]] std::vector<Move> question_line() const;
+  [[nodiscard]] Reply set_up(const std::vector<Stone>& stones, Side to_move);
+  [[nodiscard]] Reply followed(const Reply& reply);
   void look_afresh();
   void analyse();
 
   JobRunner& runner_;
   JobHandle job_;
   coach::Effort effort_;
-  std::vector<Position> steps_;
-  int step_ = 0;
+  std::shared_ptr<TreeEditor> editor_;
+  /// What the analysis, or the open tool, is about.
+  Position subject_;
   engine::Analysis analysis_;
   bool analysed_ = false;
   int lines_ = AnalysisView::kUsualLines;

@@ -5,6 +5,8 @@
 
 #include "base/utf8.hpp"
 #include "play/puzzle_file.hpp"
+#include "play/study_store.hpp"
+#include "records/sgf.hpp"
 
 namespace inarow::play {
 namespace {
@@ -15,6 +17,7 @@ struct Backup {
   std::vector<StoredFile> games;
   Settings settings;
   coach::PuzzleBook puzzles;
+  std::vector<StudyText> studies;
 };
 
 /// JSON has only Unicode text, and an editor may have saved a game in another charset.
@@ -40,6 +43,11 @@ Result<Backup, BackupError> read_backup(std::string_view bytes) try {
   if (!settings || !puzzles || !document.at("games").is_array()) return failure(NotABackup{});
   Backup backup{{}, *settings, *puzzles};
   for (const auto& entry : document.at("games")) backup.games.push_back(stored_file_from(entry));
+  if (version < 2) return backup;
+  for (const auto& entry : document.at("studies")) {
+    backup.studies.push_back({entry.at("name"), entry.at("sgf")});
+    if (!records::read_sgf(backup.studies.back().sgf)) return failure(NotABackup{});
+  }
   return backup;
 } catch (const nlohmann::json::exception&) {
   return failure(NotABackup{});
@@ -53,12 +61,17 @@ Result<std::string, BackupError> write_backup(const std::filesystem::path& data_
   if (!games) return failure(games.error());
   const auto puzzles = load_puzzle_book(data_folder);
   if (!puzzles) return failure(puzzles.error());
+  const auto studies = StudyStore(data_folder).texts();
+  if (!studies) return failure(studies.error());
   nlohmann::json document{{"format", kBackupKind},
                           {"version", kBackupVersion},
                           {"games", nlohmann::json::array()},
+                          {"studies", nlohmann::json::array()},
                           {"settings", write_settings(settings)},
                           {"puzzles", puzzles->write()}};
   for (const StoredFile& file : *games) document["games"].push_back(stored_file_json(file));
+  for (const auto& [name, sgf] : *studies)
+    document["studies"].push_back({{"name", name}, {"sgf", sgf}});
   return document.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
@@ -69,13 +82,15 @@ Result<Restored, BackupError> restore_backup(std::string_view bytes,
   if (!backup) return failure(backup.error());
   const auto added = users_games(data_folder).merge(backup->games);
   if (!added) return failure(added.error());
+  const auto studies = StudyStore(data_folder).merge(backup->studies);
+  if (!studies) return failure(studies.error());
   const auto book = update_puzzle_book(
       data_folder, [&](coach::PuzzleBook& puzzles) { puzzles.merge(backup->puzzles); });
   if (!book) return failure(book.error());
   if (const auto saved = settings.change([&](Settings& old) { old = backup->settings; }); !saved) {
     return failure(NotSaved{settings.path(), saved.error()});
   }
-  return Restored{*added, static_cast<int>(backup->games.size()) - *added};
+  return Restored{*added, static_cast<int>(backup->games.size()) - *added, *studies};
 }
 
 }  // namespace inarow::play

@@ -13,19 +13,19 @@ namespace {
 
 /// What is drawn on a point. A star is Black in a diagram with no other sign for Black, as BSD
 /// gomoku prints it, and otherwise a star point.
-enum class Sign { kEmpty, kBlack, kWhite, kStar, kUnknown };
+enum class Glyph { kEmpty, kBlack, kWhite, kStar, kUnknown };
 
-Sign sign_of(char32_t character) {
+Glyph sign_of(char32_t character) {
   const auto among = [&](std::u32string_view signs) { return signs.find(character) != signs.npos; };
-  if (among(U".,+-_·•∙・┼┬┴├┤┌┐└┘╋┯┷┠┨┏┓┗┛╬╤╧╟╢╔╗╚╝")) return Sign::kEmpty;
-  if (among(U"Xx@#Bb●⚫")) return Sign::kBlack;
-  if (among(U"OoWw○◯〇⚪")) return Sign::kWhite;
-  return character == '*' ? Sign::kStar : Sign::kUnknown;
+  if (among(U".,+-_·•∙・┼┬┴├┤┌┐└┘╋┯┷┠┨┏┓┗┛╬╤╧╟╢╔╗╚╝")) return Glyph::kEmpty;
+  if (among(U"Xx@#Bb●⚫")) return Glyph::kBlack;
+  if (among(U"OoWw○◯〇⚪")) return Glyph::kWhite;
+  return character == '*' ? Glyph::kStar : Glyph::kUnknown;
 }
 
 struct DiagramRow {
   std::optional<int> number;
-  std::vector<Sign> signs;
+  std::vector<Glyph> signs;
 };
 
 std::optional<int> take_row_number(std::string_view& line) {
@@ -55,7 +55,7 @@ std::optional<DiagramRow> parse_diagram_row(std::string_view line) {
       row.signs.push_back(sign_of(character));
     }
   }
-  const auto unknown = std::ranges::count(row.signs, Sign::kUnknown);
+  const auto unknown = std::ranges::count(row.signs, Glyph::kUnknown);
   const bool is_row = std::ssize(row.signs) >= kMinBoardSize && 3 * unknown < std::ssize(row.signs);
   return is_row ? std::optional(std::move(row)) : std::nullopt;
 }
@@ -146,7 +146,7 @@ class DiagramReader {
     auto& rows = drawn_.rows;
     drawn_.last_row_line = lines_.number();
     drawn_.closed = false;
-    if (std::ranges::count(row.signs, Sign::kUnknown) > 0) note_fault(Cause::kUnexpectedText);
+    if (std::ranges::count(row.signs, Glyph::kUnknown) > 0) note_fault(Cause::kUnexpectedText);
     if (!rows.empty() && (row.signs.size() != rows[0].signs.size() || !is_next_row(row))) {
       note_fault(Cause::kRaggedDiagram);
     }
@@ -199,14 +199,14 @@ class DiagramReader {
     const auto rules = choose_rules(collector_.choice(), stated);
     if (!rules) return collector_.add_unreadable(rules.error());
     const bool star_is_black = std::ranges::none_of(rows, [](const DiagramRow& row) {
-      return std::ranges::count(row.signs, Sign::kBlack) > 0;
+      return std::ranges::count(row.signs, Glyph::kBlack) > 0;
     });
     for (int y = 0; y < height; ++y) {
       for (int x = 0; x < std::ssize(rows[y].signs); ++x) {
-        const Sign sign = rows[y].signs[x];
-        if (sign == Sign::kEmpty || (sign == Sign::kStar && !star_is_black)) continue;
+        const Glyph sign = rows[y].signs[x];
+        if (sign == Glyph::kEmpty || (sign == Glyph::kStar && !star_is_black)) continue;
         const Stone stone{{left + x, rules->height() - row_name(rows, y)},
-                          sign == Sign::kWhite ? Side::kWhite : Side::kBlack};
+                          sign == Glyph::kWhite ? Side::kWhite : Side::kBlack};
         if (const auto added = add_set_up_stone(drawn.headers.record, *rules, stone); !added) {
           return collector_.add_unreadable(added.error());
         }
@@ -228,8 +228,8 @@ bool looks_like_diagram(std::string_view text) {
   bool has_empty_point = false;
   for (int seen = 0; seen <= kMostTitleLines + kMaxBoardSize && lines.advance(); ++seen) {
     const auto row = parse_diagram_row(lines.folded());
-    if (!row || std::ranges::count(row->signs, Sign::kUnknown) > 0) continue;
-    has_empty_point = has_empty_point || std::ranges::count(row->signs, Sign::kEmpty) > 0;
+    if (!row || std::ranges::count(row->signs, Glyph::kUnknown) > 0) continue;
+    has_empty_point = has_empty_point || std::ranges::count(row->signs, Glyph::kEmpty) > 0;
     if (++rows >= kMinBoardSize && has_empty_point) return true;
   }
   return false;

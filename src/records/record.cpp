@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "base/utf8.hpp"
 
@@ -101,6 +102,48 @@ NodeId Record::add_line(NodeId parent, Side first, std::span<const Move> moves) 
     side = opponent(side);
   }
   return parent;
+}
+
+NodeId Record::previous_sibling(NodeId node) const {
+  NodeId previous = kNoNode;
+  for (NodeId at = first_child(parent(node)); at != node; at = next_sibling(at)) previous = at;
+  return previous;
+}
+
+void Record::detach(NodeId node) {
+  assert(node != kRoot && !is_detached(node));
+  const NodeId previous = previous_sibling(node);
+  Node& above = nodes_[parent(node)];
+  (previous == kNoNode ? above.first_child : nodes_[previous].next_sibling) =
+      std::exchange(nodes_[node].next_sibling, kNoNode);
+  if (above.last_child == node) above.last_child = previous;
+  nodes_[node].detached = true;
+}
+
+void Record::attach(NodeId node, NodeId after) {
+  assert(is_detached(node));
+  Node& above = nodes_[parent(node)];
+  nodes_[node].next_sibling =
+      std::exchange(after == kNoNode ? above.first_child : nodes_[after].next_sibling, node);
+  if (above.last_child == after) above.last_child = node;
+  nodes_[node].detached = false;
+}
+
+bool Record::is_in_tree(NodeId node) const {
+  while (node != kRoot && !is_detached(node)) node = parent(node);
+  return node == kRoot;
+}
+
+std::vector<NodeId> Record::preorder() const {
+  std::vector<NodeId> order;
+  order.reserve(nodes_.size());
+  for (NodeId node = kRoot; node != kNoNode;) {
+    order.push_back(node);
+    NodeId next = first_child(node);
+    for (; next == kNoNode && node != kRoot; node = parent(node)) next = next_sibling(node);
+    node = next;
+  }
+  return order;
 }
 
 std::vector<Property> Record::properties(NodeId node) const {

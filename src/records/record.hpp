@@ -72,6 +72,7 @@ class Record {
   [[nodiscard]] bool rule_is_known() const { return rule_is_known_; }
   void set_rules(const RuleSet& rules, bool rule_is_known = true);
 
+  /// Detached nodes count too.
   [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
   /// Nodes and property values together, which is what memory grows with.
   [[nodiscard]] std::size_t item_count() const { return nodes_.size() + entries_.size(); }
@@ -91,6 +92,21 @@ class Record {
   /// Adds alternating moves as one branch and returns its last node.
   NodeId add_line(NodeId parent, Side first, std::span<const Move> moves);
 
+  /// kNoNode for a first child.
+  [[nodiscard]] NodeId previous_sibling(NodeId node) const;
+  /// Takes a branch out of the tree. Its nodes keep their ids, so that it can be put back.
+  void detach(NodeId node);
+  /// Puts a detached branch back under its parent, after a sibling or with kNoNode first.
+  void attach(NodeId node, NodeId after);
+  [[nodiscard]] bool is_detached(NodeId node) const { return nodes_[node].detached; }
+  /// Neither it nor a node above it is detached.
+  [[nodiscard]] bool is_in_tree(NodeId node) const;
+  /// The nodes of the tree, each before its children: the order in which SGF has them.
+  [[nodiscard]] std::vector<NodeId> preorder() const;
+
+  [[nodiscard]] bool has_properties(NodeId node) const {
+    return nodes_[node].first_entry != kNoEntry;
+  }
   [[nodiscard]] std::vector<Property> properties(NodeId node) const;
   /// The first value with this key.
   [[nodiscard]] std::optional<std::string_view> property(NodeId node, std::string_view key) const;
@@ -122,6 +138,7 @@ class Record {
     std::int8_t x = 0;
     std::int8_t y = 0;
     std::optional<Side> mover;
+    bool detached = false;
   };
   /// A key and its value, which lie end to end in `text_`.
   struct Entry {

@@ -6,23 +6,10 @@
 #include "records/charset.hpp"
 #include "records/collector.hpp"
 #include "records/limits.hpp"
+#include "records/renlib_format.hpp"
 
 namespace inarow::records {
 namespace {
-
-constexpr std::string_view kRenlibMagic = "\xFFRenLib\xFF";
-constexpr std::size_t kRenlibHeaderSize = 20;
-constexpr BoardSize kRenlibBoard{15, 15};
-
-enum RenlibFlag : unsigned {
-  kHasLaterSibling = 0x80,
-  kIsLeaf = 0x40,
-  kHasOldComment = 0x20,
-  kIsMarked = 0x10,
-  kHasComment = 0x08,
-  kIsNotAMove = 0x02,
-  kHasMoreFlags = 0x01,
-};
 
 class RenlibReader {
  public:

@@ -9,6 +9,7 @@
 #include "play/file_error.hpp"
 #include "play/game.hpp"
 #include "records/read.hpp"
+#include "session/tree_command.hpp"
 
 // All that a player can ask of a session, and why it may be refused.
 namespace inarow::session {
@@ -49,6 +50,8 @@ struct Leave {};
 
 struct AnalysePosition {
   Position position;
+  /// The tree that it lies in, if it is more than its own moves.
+  std::optional<records::Record> record;
 };
 struct ReviewGame {
   play::Game game;
@@ -144,7 +147,10 @@ using Command =
                  MoveNow, SwapSides, Resign, Rematch, Pick, SetRule, WhyNot, PlayLine, SetPoint,
                  SetToMove, Clear, SetLines, ShowDefences, ShowThreat, ShowProof, ShowMove,
                  ShowLesson, ShowPlayed, ShowBetter, TryAgain, ShowAnswer, CloseQuestion,
-                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles>;
+                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles, OpenStudy, DeleteStudy,
+                 AnalyseTree, DrillTree, GoToNode, PreviousBranch, NextBranch, Rotate, Mirror,
+                 Promote, DeleteBranch, SetComment, ToggleSign, UndoEdit, RedoEdit, KeepStudy,
+                 KeepLine, StartDrill, NextLine>;
 
 /// A command's place in Command, which names it whatever its arguments.
 template <class Kind>
@@ -159,12 +165,14 @@ struct NoBoard {};
 /// The command belongs to another mode.
 struct WrongMode {};
 struct NoSuchSave {};
+struct NoSuchStudy {};
 struct NoSuchPick {
   int game_count = 0;
 };
 
-using Error = std::variant<play::CommandError, NoBoard, WrongMode, NoSuchSave, NoSuchPick,
-                           play::SetupError, records::Problem, play::NotSaved>;
+using Error =
+    std::variant<play::CommandError, NoBoard, WrongMode, NoSuchSave, NoSuchPick, play::SetupError,
+                 records::Problem, play::NotSaved, NoSuchStudy, play::DamagedFile>;
 using Reply = Result<void, Error>;
 
 }  // namespace inarow::session

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <set>
 #include <string>
 
 #include "play/controller.hpp"
@@ -41,31 +40,25 @@ class Mode {
   void on(Run run, CommandTable::Check check = {}) {
     commands_.on<Kind>(std::move(run), std::move(check));
   }
+  /// Those for moving through a tree and editing it. `changed` is called after each.
+  void take_tree_commands(const SharedEditor& editor, const std::function<void()>& changed);
 
  private:
   CommandTable commands_;
 };
 
-/// A game of a file or of pasted text, with what it takes to open the others.
-struct OpenRecord {
-  Open request;
-  int game_count = 1;
-  /// By their numbers, from 1.
-  std::set<int> bad_games;
-  records::LoadedGame game;
-};
-
-[[nodiscard]] Result<OpenRecord, Error> open_record(Open request);
-
-/// These show the controller's game.
+/// Shows the controller's game.
 [[nodiscard]] std::unique_ptr<Mode> game_mode(play::Controller& controller, Profile& profile,
                                               std::optional<records::Record> source = {});
-[[nodiscard]] std::unique_ptr<Mode> record_mode(play::Controller& controller, Profile& profile,
-                                                OpenRecord record);
+/// These show a tree with no engine.
+[[nodiscard]] Result<std::unique_ptr<Mode>, Error> record_mode(const Profile& profile,
+                                                               Open request);
+[[nodiscard]] std::unique_ptr<Mode> replay_mode(const Profile& profile, const SharedEditor& editor);
+[[nodiscard]] std::unique_ptr<Mode> drill_mode(const Profile& profile, const DrillTree& command);
 
 /// These begin to think at once, so pause the mode that they cover first.
 [[nodiscard]] std::unique_ptr<Mode> analysis_mode(play::JobRunner& runner, const Profile& profile,
-                                                  const AnalysePosition& command);
+                                                  const AnalyseTree& command);
 [[nodiscard]] std::unique_ptr<Mode> review_mode(play::JobRunner& runner, const Profile& profile,
                                                 const ReviewGame& command);
 [[nodiscard]] std::unique_ptr<Mode> puzzle_mode(play::JobRunner& runner, const Profile& profile,

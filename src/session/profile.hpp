@@ -11,6 +11,7 @@
 #include "play/play_options.hpp"
 #include "play/settings.hpp"
 #include "play/store.hpp"
+#include "play/study_store.hpp"
 #include "session/command.hpp"
 #include "text/message.hpp"
 
@@ -77,6 +78,7 @@ class Profile {
   [[nodiscard]] play::Game game_from(const Position& position) const;
 
   [[nodiscard]] const play::GameStore& games() const { return games_; }
+  [[nodiscard]] play::StudyStore studies() const { return play::StudyStore(data_folder()); }
   [[nodiscard]] const std::filesystem::path& data_folder() const { return launch_.data_folder; }
   [[nodiscard]] const std::filesystem::path& settings_path() const { return settings_.path(); }
   [[nodiscard]] Result<std::string, play::BackupError> backup() const;
@@ -84,6 +86,7 @@ class Profile {
   /// Empty if the puzzle book cannot be read.
   [[nodiscard]] std::optional<coach::PuzzleTally> puzzle_tally() const;
   [[nodiscard]] coach::Effort study_effort() const { return launch_.play.study_effort(); }
+  [[nodiscard]] std::optional<std::uint64_t> seed() const { return launch_.play.seed; }
 
  private:
   [[nodiscard]] int level_for(const RuleSet& rules) const;

@@ -1,11 +1,14 @@
 #include "session/session.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
+#include "play/tree_editor.hpp"
 #include "session/mode.hpp"
 #include "text/play_text.hpp"
 #include "text/records_text.hpp"
+#include "text/saves_text.hpp"
 #include "text/setup_text.hpp"
 
 namespace inarow::session {
@@ -27,19 +30,32 @@ class Session::Board {
     commands_.on<Resume>([this](const Resume& resume) { return open_save(resume.id, false); });
     commands_.on<Replay>([this](const Replay& replay) { return open_save(replay.id, true); });
     commands_.on<Open>([&](const Open& open) -> CommandTable::Outcome {
-      auto record = open_record(open);
-      if (!record) return failure(record.error());
+      auto mode = record_mode(profile, open);
+      if (!mode) return failure(mode.error());
       leave();
-      push(record_mode(controller, profile, std::move(*record)));
+      push(std::move(*mode));
       return std::nullopt;
     });
+    commands_.on<OpenStudy>([this](const OpenStudy& open) { return open_study(open); });
+    commands_.on<DeleteStudy>([this](const DeleteStudy& study) { return delete_study(study.id); });
     commands_.on<Puzzles>([&](const Puzzles& puzzles) {
       leave();
       push(puzzle_mode(runner, profile, puzzles));
     });
     commands_.on<AnalysePosition>([&](const AnalysePosition& analyse) {
+      auto editor = std::make_shared<play::TreeEditor>(
+          analyse.record ? *analyse.record : records::Record::of(analyse.position),
+          profile.studies().folder());
+      editor->begin_at(analyse.position);
+      return Command(AnalyseTree{std::move(editor)});
+    });
+    commands_.on<AnalyseTree>([&](const AnalyseTree& analyse) {
       if (top() != nullptr) top()->pause();
       push(analysis_mode(runner, profile, analyse));
+    });
+    commands_.on<DrillTree>([&](const DrillTree& drill) {
+      if (top() != nullptr) top()->pause();
+      push(drill_mode(profile, drill));
     });
     commands_.on<ReviewGame>([&](const ReviewGame& review) {
       if (top() != nullptr) top()->pause();
@@ -85,6 +101,40 @@ class Session::Board {
     return std::nullopt;
   }
 
+  /// Leaving a study writes it, so that comes before anything else is done to its files.
+  Result<play::ListedStudy, Error> find_and_leave_study(std::string_view id) {
+    const play::StudyListing listing = profile_.studies().list();
+    const play::ListedStudy* listed = listing.find(id);
+    if (listed == nullptr) return failure(Error(NoSuchStudy{}));
+    const auto shows_it = [&](const auto& entry) {
+      const auto tree = entry.second->view().tree;
+      return tree && tree->study && tree->study->id == id;
+    };
+    if (std::ranges::any_of(stack, shows_it)) leave();
+    return *listed;
+  }
+
+  CommandTable::Outcome open_study(const OpenStudy& open) {
+    const auto listed = find_and_leave_study(open.id);
+    if (!listed) return failure(listed.error());
+    auto study = play::StudyFile::open(listed->path);
+    if (!study) return failure(Error(study.error()));
+    leave();
+    auto editor =
+        std::make_shared<play::TreeEditor>(std::move(*study), profile_.studies().folder());
+    if (open.analyses) return AnalyseTree{std::move(editor)};
+    push(replay_mode(profile_, editor));
+    return std::nullopt;
+  }
+
+  CommandTable::Outcome delete_study(std::string_view id) {
+    const auto listed = find_and_leave_study(id);
+    if (!listed) return failure(listed.error());
+    const auto removed = play::StudyStore::remove(*listed);
+    if (!removed) return failure(Error(removed.error()));
+    return std::nullopt;
+  }
+
   Profile& profile_;
   CommandTable commands_;
   std::uint64_t modes_opened_ = 0;
@@ -118,6 +168,11 @@ std::string Session::describe(const Error& error, std::string_view point) const 
   if (const auto* pick = std::get_if<NoSuchPick>(&error)) {
     return say(in, tr("The games of this record run from 1 to {count}"),
                {{"count", pick->game_count}});
+  }
+  if (const auto* file = std::get_if<play::DamagedFile>(&error))
+    return text::cannot_open(in, *file);
+  if (std::holds_alternative<NoSuchStudy>(error)) {
+    return say(in, tr("That study is no longer saved"));
   }
   if (std::holds_alternative<NoSuchSave>(error)) {
     return say(in, tr("That game is no longer saved"));

@@ -5,6 +5,7 @@
 #include "records/sgf.hpp"
 #include "session/mode.hpp"
 #include "text/study_text.hpp"
+#include "text/tree_text.hpp"
 
 namespace inarow::session {
 namespace {
@@ -33,8 +34,8 @@ class StudyMode : public Mode {
 
 class AnalysisMode final : public StudyMode<play::Analyst> {
  public:
-  AnalysisMode(play::JobRunner& runner, const Profile& profile, const Position& start)
-      : StudyMode(runner, start, profile.study_effort()) {
+  AnalysisMode(play::JobRunner& runner, const Profile& profile, const SharedEditor& editor)
+      : StudyMode(runner, editor, profile.study_effort()), profile_(profile), editor_(editor) {
     using enum play::CommandErrorKind;
     play::Analyst& analyst = study();
     on<Place>([&](const Place& place) { return analyst.place(place.point); });
@@ -53,11 +54,30 @@ class AnalysisMode final : public StudyMode<play::Analyst> {
     on<CloseQuestion>([&] { analyst.open(play::Tool::kLines); },
                       [&] { return require(analyst.tool() != play::Tool::kLines, kNotNow); });
     on<SetPoint>([&](const SetPoint& set) { return analyst.set_point(set.point, set.stone); });
-    on<SetToMove>([&](const SetToMove& set) { analyst.set_to_move(set.side); });
-    on<Clear>([&] { analyst.clear_board(); },
+    on<SetToMove>([&](const SetToMove& set) { return analyst.set_to_move(set.side); });
+    on<Clear>([&] { return analyst.clear_board(); },
               [&] { return require(analyst.position().stone_count() > 0, kAlreadySo); });
     on<PlayOn>([&] { return Command(Start{profile.game_from(analyst.position())}); }, is_open);
+    take_tree_commands(editor, [&] { analyst.follow_editor(); });
+    on<KeepLine>([this](const KeepLine& keep) { return keep_line(keep.line); },
+                 [&] { return require(!analyst.line_to_keep(0).empty(), kBusy); });
   }
+
+  [[nodiscard]] View view() const override {
+    return {.board = study().view(), .tree = editor_->view()};
+  }
+  [[nodiscard]] records::Record record() const override { return editor_->exported(); }
+
+ private:
+  play::Reply keep_line(int index) {
+    const auto line = study().line_to_keep(index);
+    if (line.empty()) return refuse(play::CommandErrorKind::kNoLine);
+    return editor_->keep_line(line,
+                              text::kept_line_comment(profile_.language(), study().view(), index));
+  }
+
+  const Profile& profile_;
+  SharedEditor editor_;
 };
 
 class ReviewMode final : public StudyMode<play::Reviewer> {
@@ -94,7 +114,7 @@ class ReviewMode final : public StudyMode<play::Reviewer> {
     on<ShowAnswer>([&] { return reviewer.back(); }, has_focus(Focus::kRetry));
     on<CloseQuestion>([&] { return reviewer.back(); }, has_focus(Focus::kWhyNot));
     on<SaveReview>([this] { return save(); }, is_done);
-    on<Analyse>([this] { return Command(AnalysePosition{position()}); });
+    on<Analyse>([this] { return Command(AnalysePosition{position(), record()}); });
   }
 
   [[nodiscard]] View view() const override {
@@ -148,8 +168,8 @@ class PuzzleMode final : public StudyMode<play::Puzzler> {
 }  // namespace
 
 std::unique_ptr<Mode> analysis_mode(play::JobRunner& runner, const Profile& profile,
-                                    const AnalysePosition& command) {
-  return std::make_unique<AnalysisMode>(runner, profile, command.position);
+                                    const AnalyseTree& command) {
+  return std::make_unique<AnalysisMode>(runner, profile, command.editor);
 }
 
 std::unique_ptr<Mode> review_mode(play::JobRunner& runner, const Profile& profile,

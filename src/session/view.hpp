@@ -2,11 +2,13 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "play/tree_view.hpp"
 #include "play/views.hpp"
 #include "session/command.hpp"
 
@@ -37,11 +39,13 @@ using Offers = std::map<std::size_t, bool>;
 struct View {
   /// Empty on the start page.
   std::variant<std::monostate, play::GameView, play::AnalysisView, play::ReviewView,
-               play::PuzzleView>
+               play::PuzzleView, play::DrillView>
       board;
   /// The board's own commands. Those that open another are always on offer.
   Offers offers;
   std::optional<RecordView> record;
+  /// In a replay and an analysis.
+  std::shared_ptr<const play::TreeView> tree;
   /// Where SaveReview has put the review.
   std::filesystem::path review_file;
   /// What Resume takes to bring back the game in play, even one under an analysis; or empty.

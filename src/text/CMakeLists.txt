@@ -1,1 +1,1 @@
-inarow_library(USES base i18n rules records engine opponents coach play)
+inarow_library(USES base i18n rules records tree engine opponents coach play)

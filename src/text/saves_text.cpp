@@ -70,6 +70,12 @@ std::string describe(Language language, const play::DamagedFile& file) {
               {"folder", printable(file.path.parent_path().string())}});
 }
 
+std::string cannot_open(Language language, const play::DamagedFile& file) {
+  return say(
+      language, tr("{path} cannot be opened: {cause}"),
+      {{"path", printable(file.path.string())}, {"cause", damage_cause(language, file.error)}});
+}
+
 std::string describe(Language language, const play::BackupError& error) {
   if (const auto* file = std::get_if<play::DamagedFile>(&error)) {
     return say(
@@ -86,10 +92,13 @@ std::string describe(Language language, const play::BackupError& error) {
 }
 
 std::string describe(Language language, const play::Restored& restored) {
-  return say(
+  const std::string games = say(
       language,
       tr("Settings and puzzle progress are restored. Games added: {added}; already here: {known}."),
       {{"added", restored.games_added}, {"known", restored.games_already_here}});
+  if (restored.studies_added == 0) return games;
+  return say(language, tr("{sentence} Studies added: {count}."),
+             {{"sentence", games}, {"count", restored.studies_added}});
 }
 
 std::vector<std::string> games_table(Language language, std::span<const play::SavedGame> games) {

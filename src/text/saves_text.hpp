@@ -13,6 +13,7 @@ namespace inarow::text {
 
 /// Names the file and the cause. One line that is safe to show.
 [[nodiscard]] std::string describe(Language language, const play::DamagedFile& file);
+[[nodiscard]] std::string cannot_open(Language language, const play::DamagedFile& file);
 [[nodiscard]] std::string describe(Language language, const play::BackupError& error);
 [[nodiscard]] std::string describe(Language language, const play::Restored& restored);
 

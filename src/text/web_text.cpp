@@ -198,7 +198,7 @@ constexpr PageLabel kPageLabels[] = {
 
 std::vector<PageLabel> page_labels() {
   std::vector<PageLabel> all;
-  for (const auto part : {std::span<const PageLabel>(kPageLabels), games_labels()}) {
+  for (const auto part : {std::span<const PageLabel>(kPageLabels), games_labels(), tree_labels()}) {
     all.insert(all.end(), part.begin(), part.end());
   }
   return all;

@@ -17,5 +17,7 @@ struct PageLabel {
 [[nodiscard]] std::vector<PageLabel> page_labels();
 /// Those of them that are about lists of games.
 [[nodiscard]] std::span<const PageLabel> games_labels();
+/// Those for trees of variations and studies.
+[[nodiscard]] std::span<const PageLabel> tree_labels();
 
 }  // namespace inarow::text

@@ -35,6 +35,10 @@ export const storage = {
     localStorage.setItem(PREFIX + path, `${lastWritten} ${Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")}`);
   },
 
+  remove_file(path) {
+    localStorage.removeItem(PREFIX + path);
+  },
+
   /** A line for each file directly in the folder: its time, a space and its name. */
   list_files(folder) {
     const start = `${PREFIX}${folder}/`;

@@ -6,12 +6,15 @@
 #include "records/psq.hpp"
 #include "records/sgf.hpp"
 #include "records/svg.hpp"
+#include "text/tree_text.hpp"
 
 namespace inarow::app {
 namespace {
 
-constexpr Option kConvertToOption{"--to", "pos|sgf|psq|svg",
+constexpr Option kConvertToOption{"--to", "pos|sgf|psq|lib|svg",
                                   tr("The format to write; sgf if left out")};
+constexpr Option kToCharsetOption{"--to-charset", "NAME",
+                                  tr("Of a library's text, such as GBK; UTF-8 if left out")};
 
 /// For the formats that have no set-up stones and always begin with Black.
 std::vector<Move> plain_moves(const Invocation& call, const Position& position) {
@@ -39,8 +42,24 @@ std::string convert_to_psq(const Invocation& call, const records::LoadedGame& ga
   return records::write_psq(game.record, moves);
 }
 
+std::string convert_to_lib(const Invocation& call, const records::Record& record) {
+  const std::string charset(call.value(kToCharsetOption).value_or(""));
+  auto library = records::write_renlib(record, charset);
+  if (!library) throw UsageError(text::describe(call.language(), library.error()));
+  for (const auto loss : library->losses) call.warn(text::describe(call.language(), loss));
+  if (library->needs_charset && charset.empty()) {
+    call.warn(
+        call.say(tr("the text is in UTF-8; RenLib itself expects the charset of its Windows, "
+                    "such as --to-charset GBK")));
+  }
+  return std::move(library->bytes);
+}
+
 int run_convert(const Invocation& call) {
   const std::string format = ascii_lower(call.value(kConvertToOption).value_or("sgf"));
+  if (call.has(kToCharsetOption) && format != "lib") {
+    throw UsageError(call.say(tr("--to-charset is only for --to lib")));
+  }
   std::string output;
   int status = 0;
   if (format == "pos") {
@@ -52,11 +71,13 @@ int run_convert(const Invocation& call) {
         [&](const auto& game, const GamePlace&) { output += records::write_sgf(game.record); });
   } else if (format == "psq") {
     output = convert_to_psq(call, load_game(call));
+  } else if (format == "lib") {
+    output = convert_to_lib(call, load_game(call).record);
   } else if (format == "svg") {
     const auto game = load_game(call);
     output = records::write_svg(game.record, game.position);
   } else {
-    call.reject(kConvertToOption, call.say(tr("pos, sgf, psq or svg")));
+    call.reject(kConvertToOption, call.say(tr("pos, sgf, psq, lib or svg")));
   }
   std::cout << output;
   return status;
@@ -67,10 +88,11 @@ int run_convert(const Invocation& call) {
 Command convert_command() {
   return {"convert",
           "POSITION",
-          tr("Write a game as moves, SGF, psq or an SVG diagram"),
-          with_position_options({kConvertToOption}),
+          tr("Write a game as moves, SGF, psq, RenLib or an SVG diagram"),
+          with_position_options({kConvertToOption, kToCharsetOption}),
           {"convert game.psq --to sgf > game.sgf", "convert h8 i9 j10 --to svg > diagram.svg",
-           "convert match.sgf --pick 3 --to pos"},
+           "convert match.sgf --pick 3 --to pos",
+           "convert book.sgf --to lib --to-charset GBK > book.lib"},
           run_convert};
 }
 

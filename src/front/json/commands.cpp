@@ -1,11 +1,13 @@
 #include "front/json/commands.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "front/json/transfer.hpp"
+#include "front/json/tree_json.hpp"
 
 namespace inarow::json {
 namespace {
@@ -61,6 +63,18 @@ SetPoint read_set_point(const Arguments& given) {
 
 Rematch read_rematch(const Arguments& given) {
   return {given.has("level") ? std::optional(given.index("level")) : std::nullopt};
+}
+
+records::NodeId read_node(const Arguments& given) {
+  return given.number("node", 0, std::numeric_limits<int>::max());
+}
+
+ToggleSign read_sign(const Arguments& given) {
+  const auto index = std::ranges::find(kSignCodes, given.text("kind")) - kSignCodes.begin();
+  if (index == std::ssize(kSignCodes)) {
+    reject_field("kind", words_of(tr("label, triangle, square, circle or cross")));
+  }
+  return {{given.place(), static_cast<records::SignKind>(index), given.typed("text").value_or("")}};
 }
 
 struct Spelling {
@@ -123,6 +137,27 @@ const std::vector<Spelling>& spellings() {
       spelt<ShowAnswer>("show_answer"),
       spelt<CloseQuestion>("close_question"),
       spelt<ShowSolution>("show_solution"),
+      spelt("open_study", [](Given given) { return OpenStudy{given.text("id")}; }),
+      spelt("delete_study", [](Given given) { return DeleteStudy{given.text("id")}; }),
+      spelt("keep_study", [](Given given) { return KeepStudy{given.typed("name").value_or("")}; }),
+      spelt("go_to_node", [](Given given) { return GoToNode{read_node(given)}; }),
+      spelt<PreviousBranch>("previous_branch"),
+      spelt<NextBranch>("next_branch"),
+      spelt<Rotate>("rotate"),
+      spelt<Mirror>("mirror"),
+      spelt<Promote>("promote"),
+      spelt<DeleteBranch>("delete_branch"),
+      spelt("comment",
+            [](Given given) {
+              return SetComment{read_node(given), given.text("text")};
+            }),
+      spelt("sign", read_sign),
+      spelt<UndoEdit>("undo_edit"),
+      spelt<RedoEdit>("redo_edit"),
+      spelt("keep_line",
+            [](Given given) { return KeepLine{given.has("line") ? given.index("line") : 0}; }),
+      spelt("drill", [](Given given) { return StartDrill{given.side("side")}; }),
+      spelt<NextLine>("next_line"),
       spelt<NextPuzzle>("next_puzzle"),
       spelt("filter", read_filter)};
   return kAll;
@@ -199,6 +234,7 @@ void reject(const Session& session, const Error& error, std::string_view point) 
   };
   if (std::holds_alternative<NoBoard>(error)) throw because(Status::kConflict, "no_game");
   if (std::holds_alternative<NoSuchSave>(error)) throw because(Status::kNotFound, "no_such_game");
+  if (std::holds_alternative<NoSuchStudy>(error)) throw because(Status::kNotFound, "no_such_study");
   if (std::holds_alternative<records::Problem>(error)) {
     throw because(Status::kUnprocessable, "bad_record");
   }

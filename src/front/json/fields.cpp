@@ -70,15 +70,21 @@ void reject_setup(const play::SetupError& error, const char* name) {
 }
 
 Json parse_object(const std::string& body) {
-  // Also keeps nesting, over which the JSON library recurses, far below the stack's depth.
-  constexpr std::size_t kMaxCommandBytes = 4096;
+  // A comment is the longest thing that one holds.
+  constexpr std::size_t kMaxCommandBytes = 262'144;
   if (body.size() > kMaxCommandBytes) {
     throw RequestError{
         Status::kTooLarge, "too_large",
         words_of(tr("A command may take {name} bytes at most"), std::to_string(kMaxCommandBytes))};
   }
-  Json object = Json::parse(body, nullptr, /*allow_exceptions=*/false);
-  if (object.is_object()) return object;
+  // The JSON library recurses over nesting as it copies, and no command has any to speak of.
+  constexpr int kDeepest = 16;
+  bool is_shallow = true;
+  const auto watch = [&](int depth, Json::parse_event_t, const Json&) {
+    return is_shallow &= depth < kDeepest;
+  };
+  Json object = Json::parse(body, watch, /*allow_exceptions=*/false);
+  if (is_shallow && object.is_object()) return object;
   throw RequestError{Status::kBadRequest, "bad_json",
                      words_of(tr("The body must be a JSON object"))};
 }

@@ -12,6 +12,7 @@
 #include "front/json/commands.hpp"
 #include "front/json/profile_json.hpp"
 #include "front/json/transfer.hpp"
+#include "front/json/tree_json.hpp"
 #include "front/json/vocabulary_json.hpp"
 #include "text/play_text.hpp"
 #include "text/saves_text.hpp"
@@ -52,6 +53,9 @@ Json board_json(text::Language language, const session::View& view,
     return study_json(language, *study);
   }
   if (const auto* study = std::get_if<play::ReviewView>(&view.board)) {
+    return study_json(language, *study);
+  }
+  if (const auto* study = std::get_if<play::DrillView>(&view.board)) {
     return study_json(language, *study);
   }
   return study_json(language, std::get<play::PuzzleView>(view.board));
@@ -96,6 +100,7 @@ Response Router::route(const Request& request) {
   const Json query(request.query);
   if (is("GET", "/api/words")) return json_response(vocabulary_json());
   if (is("GET", "/api/games")) return json_response(saved_games_json(session_.profile()));
+  if (is("GET", "/api/studies")) return json_response(studies_json(session_.profile()));
   if (is("GET", "/api/scores")) {
     return json_response(scores_json(session_.language(), position_on_board(session_)));
   }
@@ -165,6 +170,7 @@ Json Router::state_json() const {
     return state;
   }
   Json& game = state["game"] = board_json(language, view, acts_);
+  add_tree_json(game, language, view);
   game["commands"] = offers_json(view.offers);
   // Pages take this one for the sign that the game is over, though it is never refused.
   if (view.offers.contains(session::kIndexOf<session::Resign>)) game["commands"].erase("review");

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "front/json/commands.hpp"
 #include "os/local_time.hpp"
 #include "records/links.hpp"
@@ -10,6 +12,7 @@
 #include "records/svg.hpp"
 #include "rules/notation.hpp"
 #include "text/saves_text.hpp"
+#include "text/tree_text.hpp"
 
 namespace inarow::json {
 namespace {
@@ -50,6 +53,21 @@ Response as_download(Response file, std::string_view name, std::string_view exte
   return file;
 }
 
+/// What it leaves out is told in a header, as a JSON list in ASCII.
+Response as_library(text::Language language, const records::Record& record, const Fields& fields) {
+  auto library = write_renlib(record, fields.typed("charset").value_or(""));
+  if (!library) {
+    throw RequestError{
+        Status::kConflict, "refused",
+        [refusal = library.error()](text::Language in) { return describe(in, refusal); }};
+  }
+  Json losses = Json::array();
+  for (const records::LibLoss loss : library->losses) losses.push_back(describe(language, loss));
+  Response file{Status::kOk, "application/octet-stream", std::move(library->bytes)};
+  file.headers["Inarow-Losses"] = losses.dump(-1, ' ', /*ensure_ascii=*/true);
+  return file;
+}
+
 [[noreturn]] void reject_backup(const play::BackupError& error) {
   throw RequestError{Status::kUnprocessable, "bad_backup",
                      [error](text::Language language) { return describe(language, error); }};
@@ -75,13 +93,17 @@ Response link_to_board(const session::Session& session) {
 
 Response export_record(const session::Session& session, const Fields& fields) {
   const std::string format = fields.text("format");
-  if (format != "sgf" && format != "svg" && format != "pos") {
-    reject_field("format", words_of(tr("sgf, svg or pos")));
+  if (format != "sgf" && format != "svg" && format != "pos" && format != "lib") {
+    reject_field("format", words_of(tr("sgf, lib, svg or pos")));
   }
   const Position position = position_on_board(session);
   if (format == "pos") return position_as_moves(position);
 
   const records::Record record = session.record().value();
+  if (format == "lib") {
+    return as_download(as_library(session.language(), record, fields), game_name(position.rules()),
+                       format);
+  }
   return as_download(
       format == "sgf"
           ? Response{Status::kOk, "application/x-go-sgf", write_sgf(record)}

@@ -3,10 +3,12 @@
 
 #include "base/utf8.hpp"
 #include "front/terminal/study_page.hpp"
+#include "front/terminal/tree_panel.hpp"
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
 #include "text/proof_text.hpp"
 #include "text/rules_text.hpp"
+#include "text/tree_text.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -16,10 +18,24 @@ class AnalysisPage final : public StudyPage {
   explicit AnalysisPage(Ui& ui)
       : StudyPage(ui, HelpTopic::kAnalysis), rules_(view().scene.position.rules()) {
     bring_cursor_to(view().scene.position);
+    const auto tree = this->tree();
+    show_tree(tree->study || tree->outline.size() > 1 || !tree->comment.empty());
   }
 
  private:
   [[nodiscard]] play::AnalysisView view() const { return ui().view<play::AnalysisView>(); }
+  [[nodiscard]] std::shared_ptr<const play::TreeView> tree() const {
+    return ui().session.view().tree;
+  }
+  /// A tool's answer takes its place.
+  [[nodiscard]] bool has_tree_in_panel(const play::AnalysisView& view) const {
+    return shows_tree_ && !sets_up_ && view.tool == play::Tool::kLines;
+  }
+
+  void show_tree(bool shown) {
+    shows_tree_ = shown;
+    set_topic(shown ? HelpTopic::kTree : HelpTopic::kAnalysis);
+  }
 
   [[nodiscard]] Sheet sheet() const override {
     const auto view = this->view();
@@ -29,7 +45,16 @@ class AnalysisPage final : public StudyPage {
                 true,
                 view.walk,
                 text::line_name(language(), view)};
-    if (sets_up_) shown.scene.marks.clear();
+    const auto tree = this->tree();
+    if (tree->study && !sets_up_) {
+      constexpr int kWidestName = 40;
+      const auto name = wrap(printable(tree->study->name), kWidestName);
+      if (!name.empty()) shown.title = name.front();
+    }
+    if (sets_up_ || has_tree_in_panel(view)) shown.scene.marks.clear();
+    if (!has_tree_in_panel(view)) return shown;
+    shown.notes = notes_of(*tree);
+    for (const records::Sign& sign : tree->signs) shown.scene.marks.push_back({sign.point});
     return shown;
   }
 
@@ -43,6 +68,7 @@ class AnalysisPage final : public StudyPage {
     panel.add(
         spread({stone_sample(panel.canvas(), rules_, position.to_move()), {" " + status, kAccent}},
                {{at, kMuted}}, panel.columns()));
+    if (has_tree_in_panel(view)) return write_tree_panel(panel);
     panel.add_gap();
     panel.add_caption(caption);
     panel.add_gap();
@@ -55,7 +81,24 @@ class AnalysisPage final : public StudyPage {
     } else if (!view.analysis.lines.empty()) {
       write_lines(panel, view);
     }
+    if (view.tool == play::Tool::kLines) write_branches(panel, ui(), rules_, *tree());
     write_keys(panel, view.tool);
+  }
+
+  void write_tree_panel(StudyPanel& panel) const {
+    constexpr int kOtherRows = 7;
+    const auto tree = this->tree();
+    const auto keeping = wrap(text::keeping_text(language(), *tree), panel.columns());
+    panel.add({{keeping.empty() ? "" : keeping.front(), tree->not_saved ? kAlert : kMuted}});
+    write_tree(panel, ui(), rules_, *tree, std::max(panel.rows() - kOtherRows, 2), scroll_);
+    panel.set_keys({{'u', tr("key along a line", "back")},
+                    {'r', tr("key along a line", "forward")},
+                    {'[', tr("key in a tree", "branch before")},
+                    {']', tr("key in a tree", "branch after")},
+                    {kEnter, tr("place"), "Enter"},
+                    {'k', tr("key in a tree", "keep as study")},
+                    {'z', tr("key in a tree", "undo edit")},
+                    {'b', tr("key in a tree", "best moves")}});
   }
 
   void write_defence(StudyPanel& panel, const play::AnalysisView& view) const {
@@ -98,7 +141,8 @@ class AnalysisPage final : public StudyPage {
       return panel.set_keys({{kEnter, tr("place"), "Enter"},
                              {'y', tr("why not here?")},
                              {'u', tr("key along a line", "back")},
-                             {'r', tr("key along a line", "forward")}});
+                             {'r', tr("key along a line", "forward")},
+                             {'e', tr("key in a tree", "keep line")}});
     }
     panel.set_keys({{kEnter, sets_up_ ? tr("key: edit a point", "change") : tr("place"), "Enter"},
                     {'y', tr("why not here?")},
@@ -110,12 +154,13 @@ class AnalysisPage final : public StudyPage {
                              : StudyPanel::Offer{'f', tr("all defences")},
                     {'t', tr("key in an analysis", "threat")},
                     {'v', tr("key in an analysis", "proof")},
-                    {'1', tr("best move")}});
+                    {'b', tr("key in an analysis", "tree")}});
   }
 
   void handle(const Input& input) override {
     const auto view = this->view();
     const Position& position = view.scene.position;
+    if (handle_tree_key(input.key)) return;
     switch (input.key) {
       case kEscape:
         if (std::exchange(sets_up_, false)) break;
@@ -149,6 +194,23 @@ class AnalysisPage final : public StudyPage {
     }
   }
 
+  bool handle_tree_key(Key key) {
+    constexpr int kScrollRows = 3;
+    scroll_ = key == kPageDown ? scroll_ + kScrollRows : key == kPageUp ? scroll_ - kScrollRows : 0;
+    if (key == 'b') show_tree(!shows_tree_);
+    const auto command = tree_command_for(key);
+    if (!command) return key == 'b';
+    const bool was_study = tree()->study.has_value();
+    if (!apply(*command)) return true;
+    if (const auto tree = this->tree(); tree->not_saved) {
+      ui().refuse(text::keeping_text(language(), *tree));
+    } else if (tree->study && (!was_study || key == 'k')) {
+      ui().tell(ui().say(tr("Kept among your studies as {name}"),
+                         {{"name", printable(tree->study->name)}}));
+    }
+    return true;
+  }
+
   void ask(const session::Command& question) {
     if (apply(question)) sets_up_ = false;
   }
@@ -165,6 +227,9 @@ class AnalysisPage final : public StudyPage {
 
   RuleSet rules_;
   bool sets_up_ = false;
+  bool shows_tree_ = false;
+  /// Of the comment. Only drawing knows how far it can go.
+  mutable int scroll_ = 0;
 };
 
 }  // namespace

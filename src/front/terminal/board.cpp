@@ -59,7 +59,9 @@ std::optional<Span> BoardPicture::sign_at(Point point) const {
       default: break;
     }
   }
-  return std::nullopt;
+  const auto note = std::ranges::find(notes, point, &BoardNote::point);
+  if (note == notes.end()) return std::nullopt;
+  return Span{note->sign, {colour::kBlack, colour::kFigure, true, true}};
 }
 
 std::vector<int> heat_of(const std::vector<int>& scores) {

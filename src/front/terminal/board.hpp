@@ -1,12 +1,19 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "front/terminal/canvas.hpp"
 #include "play/scene.hpp"
 
 namespace inarow::terminal {
+
+/// One character that a tree puts on a free point.
+struct BoardNote {
+  Point point;
+  std::string sign;
+};
 
 /// A position and the marks to draw on it.
 struct BoardPicture {
@@ -16,6 +23,8 @@ struct BoardPicture {
   const Position& position;
   const std::vector<Point>& forbidden;
   const std::vector<play::Mark>& marks;
+  /// They give way to marks.
+  std::vector<BoardNote> notes;
   std::optional<Point> cursor;
   bool shows_numbers = false;
   /// By RuleSet::index_of, from 0 (not shown) to 9; empty without the heat map.

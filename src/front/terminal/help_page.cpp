@@ -45,7 +45,8 @@ constexpr HelpRow kAnalysisHelp[] = {
     kPickingHelp,
     {tr("1 to 9"), tr("play one of the best moves, which the board marks by number")},
     {as_it_is("+  -"), tr("more best moves, or fewer")},
-    {tr("u, r"), tr("undo and redo; Home and End go all the way")},
+    {tr("u, r"), tr("back and forward; Home and End go all the way")},
+    {as_it_is("b"), tr("the tree of all the lines tried, with its own keys and help")},
     {as_it_is("y"), tr("why not here? The coach judges the point at the cursor")},
     {as_it_is("f"),
      tr("all defences: a number loses in so many moves, x in ten or more; o is not refuted")},
@@ -59,6 +60,23 @@ constexpr HelpRow kAnalysisHelp[] = {
     {as_it_is("Esc"), tr("close an answer, or leave; nothing done here changes your game")},
     kSignsHelp,
     {as_it_is("62%"), tr("an estimate of the win rate of the side to move")},
+};
+
+constexpr HelpRow kTreeHelp[] = {
+    {tr("Arrows, Enter"), tr("move the cursor; take the branch there, or add one")},
+    {tr("u, r"), tr("back and forward; Home and End go all the way")},
+    {as_it_is("[  ]"), tr("the branch before or after this one, at the last fork")},
+    {as_it_is("PgUp  PgDn"), tr("scroll a long comment")},
+    {tr("o, i"), tr("rotate and mirror the board")},
+    {tr("m, x"), tr("make this the main line; delete this branch")},
+    {as_it_is("z"), tr("undo the last edit")},
+    {as_it_is("e"), tr("keep the engine's best line, or an open proof")},
+    {as_it_is("k"), tr("keep the tree as a study, which saves every edit")},
+    {as_it_is("b"), tr("back to the best moves")},
+    kLanguageHelp,
+    {as_it_is("a b c"), tr("on the board, the branches in their order")},
+    {as_it_is("^ # o x \""), tr("the record's marks, and a label, which the panel spells out")},
+    {as_it_is("*  ="), tr("in the tree, a comment; a move from another order or orientation")},
 };
 
 constexpr HelpRow kReviewHelp[] = {
@@ -93,6 +111,7 @@ constexpr HelpRow kPuzzleHelp[] = {
 std::span<const HelpRow> help_on(HelpTopic topic) {
   switch (topic) {
     case HelpTopic::kAnalysis: return kAnalysisHelp;
+    case HelpTopic::kTree: return kTreeHelp;
     case HelpTopic::kReview: return kReviewHelp;
     case HelpTopic::kPuzzles: return kPuzzleHelp;
     case HelpTopic::kGame: break;

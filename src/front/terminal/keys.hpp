@@ -28,6 +28,8 @@ inline constexpr Key kPick = 0x10C;
 /// From a button: this plus a number picks that move of a game, or of a line.
 inline constexpr Key kFirstPly = 0x1000;
 inline constexpr Key kFirstStep = 0x2000;
+/// The same for a node of a tree.
+inline constexpr Key kFirstNode = 0x10000;
 
 struct Input {
   Key key = 0;

@@ -42,12 +42,13 @@ inline constexpr int kLeastRows = 16;
 [[nodiscard]] std::unique_ptr<Page> title_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> custom_game_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> past_games_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> studies_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> board_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> analysis_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> review_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> puzzle_page(Ui& ui);
 
-enum class HelpTopic { kGame, kAnalysis, kReview, kPuzzles };
+enum class HelpTopic { kGame, kAnalysis, kTree, kReview, kPuzzles };
 [[nodiscard]] std::unique_ptr<Page> help_page(Ui& ui, HelpTopic topic);
 
 /// The open pages, of which the last is in front. The program ends when none is left.

@@ -86,6 +86,7 @@ void StudyPage::draw(Canvas& canvas) {
   const Sheet shown = sheet();
   BoardPicture picture(shown.scene);
   if (shown.shows_cursor) picture.cursor = cursor_;
+  picture.notes = shown.notes;
   picture.shows_numbers = ui_.settings().move_numbers;
   const BoardLayout layout = lay_out(canvas.area(), picture, kWidestStudyPanel);
   draw_heading(canvas, layout, shown.title, shown.detail);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "front/terminal/board.hpp"
 #include "front/terminal/layout.hpp"
 #include "front/terminal/page.hpp"
 #include "text/coaching_text.hpp"
@@ -68,6 +69,7 @@ class StudyPage : public Page {
     /// Listed under the board, if it has moves.
     play::Walk walk;
     std::string walk_name;
+    std::vector<BoardNote> notes;
   };
 
   StudyPage(Ui& ui, HelpTopic topic) : ui_(ui), topic_(topic) {}
@@ -76,6 +78,7 @@ class StudyPage : public Page {
   virtual void write_panel(StudyPanel& panel) const = 0;
   virtual void handle(const Input& input) = 0;
 
+  void set_topic(HelpTopic topic) { topic_ = topic; }
   [[nodiscard]] Ui& ui() const { return ui_; }
   [[nodiscard]] text::Language language() const { return ui_.language(); }
   [[nodiscard]] Point cursor() const { return cursor_; }

@@ -25,6 +25,10 @@ Result<void, std::error_code> replace_file(const std::filesystem::path& path,
   return ask_host("replace_file", path.native(), content).map([](const std::string&) {});
 }
 
+Result<void, std::error_code> remove_file(const std::filesystem::path& path) {
+  return ask_host("remove_file", path.native()).map([](const std::string&) {});
+}
+
 Result<std::vector<ListedFile>, std::error_code> list_files(const std::filesystem::path& folder) {
   const auto listing = ask_host("list_files", folder.native());
   if (!listing) return failure(listing.error());

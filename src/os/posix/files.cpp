@@ -191,6 +191,13 @@ Result<std::vector<ListedFile>, std::error_code> list_files(const fs::path& fold
   return files;
 }
 
+Result<void, std::error_code> remove_file(const fs::path& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) return failure(error);
+  return {};
+}
+
 void remove_leftovers(const fs::path& folder) { remove_leftovers_with(folder, "."); }
 
 struct WriteLock::State {

@@ -17,8 +17,9 @@ constexpr UINT kGbk = 936;
 constexpr UINT kGb2312 = 20936;
 constexpr UINT kGb18030 = 54936;
 
-/// `name` is in lower case, without hyphens and underscores.
-std::optional<UINT> code_page_named(std::string_view name) {
+std::optional<UINT> code_page_named(std::string_view charset) {
+  std::string name = ascii_lower(charset);
+  std::erase_if(name, [](char letter) { return letter == '-' || letter == '_'; });
   static constexpr std::pair<std::string_view, UINT> kNamed[] = {
       {"utf8", CP_UTF8},       {"utf16le", kUtf16Little},
       {"utf16", kUtf16Little}, {"utf16be", kUtf16Big},
@@ -98,10 +99,21 @@ bool convert_character(UINT page, std::string_view& bytes, std::string& text) {
 
 }  // namespace
 
+std::optional<std::string> convert_from_utf8(std::string_view text, const std::string& charset) {
+  auto page = code_page_named(charset);
+  if (page == kGb2312 || (page == kGb18030 && !IsValidCodePage(kGb18030))) page = kGbk;
+  if (!page || !IsValidCodePage(*page)) return std::nullopt;
+  const std::wstring wide = widen(text);
+  std::string bytes(4 * wide.size(), '\0');
+  bytes.resize(WideCharToMultiByte(*page, 0, wide.data(), static_cast<int>(wide.size()),
+                                   bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr));
+  // Windows puts a like character, or a question mark, for one that the page lacks.
+  const auto back = convert_to_utf8(bytes, charset);
+  return back && back->text == text ? std::optional(bytes) : std::nullopt;
+}
+
 std::optional<Converted> convert_to_utf8(std::string_view bytes, const std::string& charset) {
-  std::string name = ascii_lower(charset);
-  std::erase_if(name, [](char letter) { return letter == '-' || letter == '_'; });
-  auto page = code_page_named(name);
+  auto page = code_page_named(charset);
   if (!page) return std::nullopt;
   if (page == kUtf16Little || page == kUtf16Big) return from_utf16(bytes, page == kUtf16Big);
   // Wine has only GBK, which holds GB2312 and is the two-byte part of GB18030.

@@ -219,6 +219,13 @@ Result<std::vector<ListedFile>, std::error_code> list_files(const fs::path& fold
   return files;
 }
 
+Result<void, std::error_code> remove_file(const fs::path& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) return failure(error);
+  return {};
+}
+
 void remove_leftovers(const fs::path& folder) {
   for_each_entry(folder / kTemporaryPattern, [&](const WIN32_FIND_DATAW& entry) {
     DeleteFileW((folder / entry.cFileName).c_str());

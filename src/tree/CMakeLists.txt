@@ -1,0 +1,1 @@
+inarow_library(USES base rules records)
