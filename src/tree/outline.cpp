@@ -71,8 +71,10 @@ class Outliner {
           step == cursor_.step() ? cursor_.branches() : own_branches(tree_, cursor_.line()[step]);
       std::erase_if(fork, [](const Branch& one) { return one.source == Branch::Source::kAhead; });
       const NodeId taken = step < cursor_.last_step() ? cursor_.line()[step + 1].node : kNoNode;
-      std::erase_if(
-          fork, [&](const Branch& one) { return one.place.node != taken && ++rows > kMostRows; });
+      const bool is_hidden = step > cursor_.step() && fork.size() > kWidestForkAhead;
+      std::erase_if(fork, [&](const Branch& one) {
+        return one.place.node != taken && (is_hidden || ++rows > kMostRows);
+      });
       const auto is_taken = [&](const Branch& one) { return one.place.node == taken; };
       if (taken != kNoNode && std::ranges::none_of(fork, is_taken)) {
         fork.push_back(bare_branch(cursor_.line()[step + 1]));

@@ -132,7 +132,7 @@ export function recordTests() {
     await drop(tab, "body", TWO_GAMES);
     await tab.sees("#players", MARKUP);
     await tab.sees("#players", "李四");
-    await tab.sees("#record", "<b>bold</b>");
+    await tab.sees("#comment", "<b>bold</b>");
     await tab.button("Next game").click();
     await tab.sees("#title", "9x9");
     await tab.seesStones(1);

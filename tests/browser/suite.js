@@ -12,6 +12,7 @@ import { recordTests } from "./records.js";
 import { serverTests } from "./server.js";
 import { siteTests } from "./site.js";
 import { sturdinessTests } from "./sturdiness.js";
+import { treeTests } from "./trees.js";
 
 describe("the page", () => {
   after(closeBrowser);
@@ -20,6 +21,7 @@ describe("the page", () => {
   playTests();
   sturdinessTests();
   recordTests();
+  treeTests();
   coachTests();
   layoutTests();
   accessTests();

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "play/puzzle_file.hpp"
+#include "play/study_store.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace inarow::play {
@@ -39,6 +40,19 @@ TEST(Backup, VersionOneMovesWholeFromDeviceToDevice) {
   EXPECT_NE(book.write().find("f10d12i7"), std::string::npos);
 }
 
+TEST(Backup, VersionTwoMovesItsStudiesOnce) {
+  const std::string backup = test::read_text(INAROW_FIXTURES "/backup-v2.json");
+  Device first;
+  ASSERT_EQ(first.restore(backup).value().studies_added, 1);
+  EXPECT_EQ(first.restore(backup).value().studies_added, 0);
+  Device second;
+  ASSERT_TRUE(second.restore(write_backup(first.folder.path(), first.settings.get()).value()));
+  const auto studies = StudyStore(second.folder.path()).texts().value();
+  ASSERT_EQ(studies.size(), 1U);
+  EXPECT_EQ(studies[0].name, "花月");
+  EXPECT_NE(studies[0].sgf.find("(;W[ig]C[the other way])"), std::string::npos);
+}
+
 TEST(Backup, RestoringTwiceAddsNothing) {
   Device device;
   ASSERT_TRUE(device.restore(backup_v1()));
@@ -63,7 +77,7 @@ TEST(Backup, ANameCannotLeaveTheFolderOfGames) {
 
 TEST(Backup, OneThatCannotBeReadChangesNothing) {
   Device device;
-  const auto newer = device.restore(backup_with("\n \"version\": 1", "\n \"version\": 2"));
+  const auto newer = device.restore(backup_with("\n \"version\": 1", "\n \"version\": 99"));
   EXPECT_TRUE(std::holds_alternative<NewerFormat>(newer.error()));
   for (const std::string& bad : {backup_v1().substr(0, 600), backup_with("skill 0", "skull"),
                                  backup_with("\"name\"", "\"nom\""), std::string("[]")}) {

@@ -19,6 +19,12 @@ constexpr RuleSet kRenju = RuleSet::usual(Rule::kRenju);
 
 CommandErrorKind kind_of(const Reply& reply) { return reply.error().kind; }
 
+std::shared_ptr<TreeEditor> editor_at(const Position& position) {
+  auto editor = std::make_shared<TreeEditor>(records::Record::of(position), "never kept");
+  editor->begin_at(position);
+  return editor;
+}
+
 class Studying : public testing::Test, public test::ScriptedTable {
  protected:
   [[nodiscard]] Point at(std::string_view name) const { return points(name).at(0); }
@@ -39,7 +45,7 @@ class Analysing : public Studying {
     return {.lines = {{points(first)}, {points(second)}}, .depth = 3};
   }
 
-  Analyst analyst{runner, test::after(kGomoku, "h8 i9"), {}};
+  Analyst analyst{runner, editor_at(test::after(kGomoku, "h8 i9")), {}};
 };
 
 TEST_F(Analysing, ShowsTheBestMovesLiveAndNeverThoseOfAnEarlierPosition) {
@@ -69,14 +75,14 @@ TEST_F(Analysing, UndoesIntoTheGameAndKeepsItsRestUntilAMoveDeparts) {
 }
 
 TEST_F(Analysing, SetsUpAnyPositionWithEitherSideToMove) {
-  analyst.clear_board();
+  ASSERT_TRUE(analyst.clear_board());
   for (const Point point : points("a1b1c1d1e1"))
     ASSERT_TRUE(analyst.set_point(point, Side::kWhite));
   EXPECT_EQ(analyst.position().outcome().winner, Side::kWhite);
   EXPECT_FALSE(analyst.view().thinking);
   ASSERT_TRUE(analyst.set_point(at("e1"), std::nullopt));
   EXPECT_FALSE(analyst.set_point({15, 0}, Side::kBlack));
-  analyst.set_to_move(Side::kWhite);
+  ASSERT_TRUE(analyst.set_to_move(Side::kWhite));
   EXPECT_EQ(runner.job<AnalysisJob>().position.to_move(), Side::kWhite);
   EXPECT_EQ(runner.job<AnalysisJob>().position.stone_count(), 4);
   ASSERT_TRUE(analyst.go_to(2));
@@ -159,7 +165,7 @@ TEST_F(Analysing, AnswersAnyDefenceAgainstAProof) {
 TEST_F(Studying, ControllersTakeTurnsWithOneRunner) {
   controller.start(Game(play::Setup{.opener = Seat::kTwo}));
   {
-    Analyst analyst(runner, game().position(), {});
+    Analyst analyst(runner, editor_at(game().position()), {});
     controller.pause();
     EXPECT_EQ(runner.stops, 0) << "the analysis was cut short";
     runner.find(engine::Analysis{.lines = {{points("h8")}}});

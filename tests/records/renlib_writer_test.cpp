@@ -1,6 +1,6 @@
 #include "records/renlib_writer.hpp"
 
-#include "reading.hpp"
+#include "records/reading.hpp"
 #include "records/sgf.hpp"
 #include "text/tree_text.hpp"
 

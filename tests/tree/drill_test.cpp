@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "trees.hpp"
+#include "tree/trees.hpp"
 
 namespace inarow::tree {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "records/replay.hpp"
 #include "tree/outline.hpp"
-#include "trees.hpp"
+#include "tree/trees.hpp"
 
 namespace inarow::tree {
 namespace {

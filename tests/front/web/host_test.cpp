@@ -83,7 +83,8 @@ TEST_F(Hosting, NamesTheCauseOfEachBadRequestAndChangesNothing) {
   const Json before = state();
   const std::pair<std::string, std::string> cases[] = {
       {"[", "400 bad_json"},
-      {std::string(5000, '['), "413 too_large"},
+      {std::string(300'000, ' '), "413 too_large"},
+      {R"({"command":)" + std::string(5000, '[') + std::string(5000, ']') + "}", "400 bad_json"},
       {"{}", "400 bad_field: 'command' must be text"},
       {R"({"command":"fly"})", "400 unknown_command"},
       {R"({"command":"place","point":7})", "'point' must be text"},
