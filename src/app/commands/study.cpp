@@ -77,13 +77,14 @@ int run_study_command(const Invocation& call) {
 }  // namespace
 
 Command study_command() {
-  return {"study",
-          "[POSITION|NAME]",
-          tr("Browse a record's variations or a study; alone, list the studies"),
-          with_position_options({kKeepOption, kAsciiOption, kJsonOption}),
-          {"study book.lib --game renju", "study book.lib --game renju --keep Kagetsu",
-           "study Kagetsu", "study"},
-          run_study_command};
+  return {
+      "study",
+      "[POSITION|NAME]",
+      tr("Browse a record's variations or a study; alone, list the studies"),
+      with_position_options({kKeepOption, kNodesOption, kThreadsOption, kAsciiOption, kJsonOption}),
+      {"study book.lib --game renju", "study book.lib --game renju --keep Kagetsu", "study Kagetsu",
+       "study"},
+      run_study_command};
 }
 
 }  // namespace inarow::app
