@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
+
+#include "rules/alike.hpp"
 
 namespace inarow::engine {
 namespace {
@@ -36,6 +39,8 @@ Position scatter(Position position, int stones, Random& random) {
   return position;
 }
 
+int squared_length(Point step) { return step.x * step.x + step.y * step.y; }
+
 struct Candidate {
   Position position;
   double imbalance = 0;
@@ -68,14 +73,34 @@ std::vector<Move> balanced_moves(Engine& engine, const Position& position, int s
   return {moves.begin() + std::ssize(position.moves()), moves.end()};
 }
 
-std::vector<Move> swap2_turn(Engine& engine, const Position& position, const Limits& limits,
-                             Random& random, const std::stop_token& stop) {
-  if (position.stone_count() == 0) return balanced_moves(engine, position, 3, limits, random, stop);
-  if (position.outcome().is_over()) return {};
-  // Whoever chooses last has the better of it, so the choice is never handed back.
-  const Analysis white = engine.search(position, share_of(limits, 1), stop);
-  if (white.lines.front().win_rate < 0.5) return {};
-  return {white.best()};
+std::vector<Point> distinct_points(const Position& position, std::vector<Point> points) {
+  const Point centre = position.rules().centre();
+  std::ranges::stable_sort(points, {}, [&](Point point) { return squared_length(point - centre); });
+  std::vector<Point> distinct;
+  std::set<Point> covered;
+  for (const Point point : points) {
+    if (!covered.insert(point).second) continue;
+    distinct.push_back(point);
+    for (const Point alike : points_alike(position, point)) covered.insert(alike);
+  }
+  return distinct;
+}
+
+std::vector<Point> closest_points(const Position& position, std::vector<Point> points, int most) {
+  const std::vector<Stone> stones = position.stones();
+  // Each stone pulls, so that a group draws more points than a stray stone does.
+  std::vector<double> pull(position.rules().area());
+  for (const Point point : points) {
+    for (const Stone& stone : stones) {
+      const Point step = point - stone.point;
+      const int reach = std::max(std::abs(step.x), std::abs(step.y));
+      pull[position.rules().index_of(point)] += 1.0 / (reach * reach + 1);
+    }
+  }
+  std::ranges::stable_sort(points, std::greater{},
+                           [&](Point point) { return pull[position.rules().index_of(point)]; });
+  points.resize(std::min<std::size_t>(points.size(), most));
+  return points;
 }
 
 }  // namespace inarow::engine

@@ -14,10 +14,11 @@ namespace inarow::engine {
                                                const Limits& limits, Random& random,
                                                const std::stop_token& stop = {});
 
-/// A Swap2 turn with 0, 3 or 5 stones on the board. The answer is the stones to place:
-/// three to open; two to leave the choice to the opponent; one to take White; none to take Black.
-[[nodiscard]] std::vector<Move> swap2_turn(Engine& engine, const Position& position,
-                                           const Limits& limits, Random& random,
-                                           const std::stop_token& stop = {});
+/// One of each group of `points` that make the same shape: the one nearest the centre.
+[[nodiscard]] std::vector<Point> distinct_points(const Position& position,
+                                                 std::vector<Point> points);
+/// The `most` of `points` that lie closest to the stones, closest first.
+[[nodiscard]] std::vector<Point> closest_points(const Position& position, std::vector<Point> points,
+                                                int most);
 
 }  // namespace inarow::engine

@@ -3,31 +3,20 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "engine/config.hpp"
 #include "engine/opening.hpp"
 #include "opponents/candidates.hpp"
+#include "opponents/level_engine.hpp"
 #include "opponents/tictactoe.hpp"
 
 namespace inarow::opponents {
 namespace {
 
-constexpr Milliseconds kTopLevelTime{2000};
-constexpr std::size_t kLevelTableBytes = std::size_t{1} << 20;
-constexpr std::uint64_t kOpeningNodesPerLevel = 10'000;
+constexpr std::uint64_t kLeastLevelNodes = 300;
 
 /// The top level picks among near-equal moves for its first two turns, so that its games differ.
 constexpr int kOpeningStones = 4;
 constexpr int kOpeningLines = 4;
 constexpr double kOpeningMargin = 0.03;
-
-/// What levels 1 to 9 search with. It is new for each move, because what earlier searches left in
-/// a table would change the move. It has the tables and their margins, which are frozen, so that a
-/// level stays as hard as it is while the network improves.
-struct LevelEngine : engine::Engine {
-  LevelEngine() : Engine(kLevelTableBytes) {
-    configure(engine::Config::of(engine::eval::built_in_tables()));
-  }
-};
 
 /// Calls `decide` with the engine, the limits and the dice for the level's opening decisions.
 template <class Decide>
@@ -48,15 +37,20 @@ std::vector<Move> decide_opening(engine::Engine& strongest, const Position& posi
 
 Move limited_move(const Position& position, const Level& level, const Opponent& opponent,
                   const std::stop_token& stop, const engine::Progress& progress) {
-  const std::vector<Point> candidates = candidate_moves(position, level, opponent.seed);
+  std::vector<Point> candidates = candidate_moves(position, level, opponent.seed);
+  if (const std::vector<Move>& allowed = opponent.limits.only_moves; !allowed.empty()) {
+    std::erase_if(candidates, [&](Point point) { return std::ranges::count(allowed, point) == 0; });
+    if (candidates.empty()) candidates = allowed;
+  }
   if (candidates.empty()) return kPass;
   if (candidates.size() == 1 || position.stone_count() < 2) return candidates[0];
 
-  const engine::Limits limits{
-      .time = opponent.limits.time,
-      .nodes = std::min(level.nodes, opponent.limits.nodes.value_or(level.nodes)),
-      .depth = opponent.limits.depth,
-      .only_moves = candidates};
+  // A level that never searches must, when none of its own candidates is allowed.
+  const std::uint64_t nodes = std::max<std::uint64_t>(level.nodes, kLeastLevelNodes);
+  const engine::Limits limits{.time = opponent.limits.time,
+                              .nodes = std::min(nodes, opponent.limits.nodes.value_or(nodes)),
+                              .depth = opponent.limits.depth,
+                              .only_moves = candidates};
   LevelEngine engine;
   const engine::Analysis analysis = engine.search(position, limits, stop, progress);
   // When all is lost it meets the plainest threat, rather than burning fours to put off the end.
@@ -92,14 +86,6 @@ Choice choose_move(engine::Engine& engine, const Position& position, const Oppon
     return {strongest_move(engine, position, opponent, stop, progress)};
   }
   return {limited_move(position, kLevels[level - 1], opponent, stop, progress)};
-}
-
-std::vector<Move> swap2_turn(engine::Engine& engine, const Position& position,
-                             const Opponent& opponent, const std::stop_token& stop) {
-  return decide_opening(engine, position, opponent,
-                        [&](engine::Engine& judge, const engine::Limits& limits, Random& random) {
-                          return engine::swap2_turn(judge, position, limits, random, stop);
-                        });
 }
 
 std::vector<Move> balanced_moves(engine::Engine& engine, const Position& position, int stones,

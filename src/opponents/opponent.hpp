@@ -52,7 +52,8 @@ struct Opponent {
                                  const Opponent& opponent, const std::stop_token& stop = {},
                                  const engine::Progress& progress = {});
 
-/// engine::swap2_turn at the opponent's level.
+/// opening_turn under Swap2 with 0, 3 or 5 stones on the board, as engines speak it: three stones
+/// to open, two to leave the choice to the opponent, one to take White, none to take Black.
 [[nodiscard]] std::vector<Move> swap2_turn(engine::Engine& engine, const Position& position,
                                            const Opponent& opponent,
                                            const std::stop_token& stop = {});

@@ -18,10 +18,33 @@ struct ScriptedMoveSource : gomocup::MoveSource {
     questions.push_back(question);
     return swap2_stones;
   }
+  /// The first actions that are allowed, unless a choice is scripted.
+  std::vector<OpeningAction> opening_turn(const gomocup::Question& question,
+                                          const OpeningState& opening) override {
+    questions.push_back(question);
+    if (!opening_actions.empty()) return opening_actions;
+    std::vector<OpeningAction> turn;
+    for (OpeningState now = opening; !now.is_done() && now.prompt().by == opening.prompt().by;) {
+      turn.push_back(now.legal_actions().front());
+      if (!now.apply(turn.back())) break;
+    }
+    return turn;
+  }
+  std::vector<Move> balance(const gomocup::Question& question, int stones,
+                            double win_rate) override {
+    questions.push_back(question);
+    balanced_toward = win_rate;
+    std::vector<Move> moves = question.limits.only_moves;
+    if (moves.empty()) moves = question.position.legal_points();
+    moves.resize(std::min<std::size_t>(moves.size(), stones));
+    return moves;
+  }
   void clear() override { ++clears; }
 
   std::optional<Move> move;
   std::vector<Move> swap2_stones;
+  std::vector<OpeningAction> opening_actions;
+  double balanced_toward = 0;
   std::vector<gomocup::Question> questions;
   int clears = 0;
 };

@@ -12,15 +12,14 @@ namespace {
 /// Plays as a rung of the ladder.
 class LevelMoveSource : public gomocup::EngineMoveSource {
  public:
-  explicit LevelMoveSource(std::optional<int> level) : level_(level) {}
+  using EngineMoveSource::EngineMoveSource;
 
   engine::Analysis search(const gomocup::Question& question) override {
-    if (!level_) return EngineMoveSource::search(question);
-    const int level = std::min(*level_, opponents::top_level(question.position.rules()));
+    if (!has_level()) return EngineMoveSource::search(question);
     const Clock::time_point start = Clock::now();
     engine::Analysis seen;
     const Move move = opponents::choose_move(engine_for(question), question.position,
-                                             {level, question.seed, question.limits}, question.stop,
+                                             opponent_for(question), question.stop,
                                              [&](const engine::Analysis& analysis) {
                                                seen = analysis;
                                                if (question.progress) question.progress(analysis);
@@ -31,15 +30,6 @@ class LevelMoveSource : public gomocup::EngineMoveSource {
     seen.seconds = seconds_since(start);
     return seen;
   }
-
-  std::vector<Move> swap2_turn(const gomocup::Question& question) override {
-    if (!level_) return EngineMoveSource::swap2_turn(question);
-    return opponents::swap2_turn(engine_for(question), question.position,
-                                 {*level_, question.seed, question.limits}, question.stop);
-  }
-
- private:
-  std::optional<int> level_;
 };
 
 int run_engine(const Invocation& call) {

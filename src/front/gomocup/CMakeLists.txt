@@ -1,1 +1,1 @@
-inarow_library(USES base rules protocol engine)
+inarow_library(USES base rules protocol engine opponents)

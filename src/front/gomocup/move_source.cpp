@@ -1,6 +1,7 @@
 #include "front/gomocup/move_source.hpp"
 
-#include "engine/opening.hpp"
+#include "opponents/balance.hpp"
+#include "opponents/opening_choice.hpp"
 
 namespace inarow::gomocup {
 
@@ -10,9 +11,24 @@ engine::Analysis EngineMoveSource::search(const Question& question) {
 }
 
 std::vector<Move> EngineMoveSource::swap2_turn(const Question& question) {
-  Random random(question.seed);
-  return engine::swap2_turn(engine_for(question), question.position, question.limits, random,
-                            question.stop);
+  return opponents::swap2_turn(engine_for(question), question.position, opponent_for(question),
+                               question.stop);
+}
+
+std::vector<OpeningAction> EngineMoveSource::opening_turn(const Question& question,
+                                                          const OpeningState& opening) {
+  return opponents::opening_turn(engine_for(question), opening, opponent_for(question),
+                                 question.stop);
+}
+
+std::vector<Move> EngineMoveSource::balance(const Question& question, int stones, double win_rate) {
+  return opponents::moves_toward(engine_for(question), question.position, stones, win_rate,
+                                 opponent_for(question), question.stop);
+}
+
+opponents::Opponent EngineMoveSource::opponent_for(const Question& question) const {
+  const int top = opponents::top_level(question.position.rules());
+  return {std::min(level_.value_or(top), top), question.seed, question.limits};
 }
 
 engine::Engine& EngineMoveSource::engine_for(const Question& question) {

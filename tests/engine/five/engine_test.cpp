@@ -97,17 +97,11 @@ TEST(Engine, SeveralThreadsStopWhenAsked) {
   EXPECT_TRUE(position.is_legal(analysis.best()));
 }
 
-TEST(Opening, Swap2OpensWithThreeStonesAndTakesTheBetterColour) {
-  Engine engine;
-  Random random(5);
-  const Limits limits{.nodes = 3000};
-  Position position(kUsualRenju);
-  for (const Move move : swap2_turn(engine, position, limits, random)) {
-    ASSERT_TRUE(position.play(move));
-  }
-  EXPECT_EQ(position.stone_count(), 3);
-  EXPECT_TRUE(swap2_turn(engine, after({}, "h8 a1 h9"), limits, random).empty());
-  EXPECT_EQ(swap2_turn(engine, after({}, "a1 h8 o15"), limits, random).size(), 1);
+TEST(Opening, DistinctPointsKeepTheMoreCentralOfEachGroup) {
+  const Position position = after(kUsualRenju, "h8 h9 h7 h6");
+  const std::vector<Point> points = after({}, "g7 i7 g8 i8 h10 h5 f8").moves();
+  EXPECT_EQ(move_names({}, distinct_points(position, points)), "g8 h10 f8");
+  EXPECT_EQ(move_names({}, closest_points(position, points, 2)), "g7 i7");
 }
 
 }  // namespace
