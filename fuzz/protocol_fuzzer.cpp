@@ -35,8 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (const auto line = splitter.add(static_cast<char>(data[i]))) hear(conversation, *line);
   }
   if (const auto line = splitter.finish()) hear(conversation, *line);
-  // The first DONE closes any open block, and the second follows one that was taken as a file name.
-  conversation.say("DONE\nDONE");
+  // The quote closes a comment or is taken as a file name, and DONE closes any open block.
+  conversation.say("\"\nDONE");
   require(conversation.say("START 15") == std::vector<std::string>{"OK"}, "a new game can start");
   return 0;
 }

@@ -28,6 +28,26 @@ enum class Verb {
   kYxHashClear,
   kYxShowInfo,
   kYxNBest,
+  kYxSearchDefend,
+  kYxBalanceOne,
+  kYxBalanceTwo,
+  kYxBlock,
+  kYxBlockUndo,
+  kYxBlockReset,
+  kYxBlockPath,
+  kYxBlockPathUndo,
+  kYxBlockPathReset,
+  kYxSwap2Open,
+  kYxSwap2AfterThree,
+  kYxSwap2AfterFive,
+  kYxSoosorvOpen,
+  kYxSoosorvAfterThree,
+  kYxSoosorvFourth,
+  kYxSoosorvAfterFour,
+  kYxSoosorvOffer,
+  kYxSoosorvKeep,
+  /// Any of the commands for a database, which inarow's engine does not have.
+  kYxDatabase,
   /// A known command, wrongly written.
   kMalformed,
   kUnknown,
@@ -38,7 +58,7 @@ enum class Owner { kEngine = 1, kOpponent = 2, kDead = 3 };
 
 struct Entry {
   Point point;
-  /// Means nothing in SWAP2BOARD.
+  /// Only in BOARD and YXBOARD.
   Owner owner = Owner::kEngine;
 
   bool operator==(const Entry&) const = default;
@@ -48,14 +68,16 @@ struct Command {
   Verb verb = Verb::kUnknown;
   /// With TURN, TAKEBACK and PLAY. With kStart, how many values x and y each take.
   Point point;
-  /// With BOARD, YXBOARD and SWAP2BOARD.
+  /// With a command whose points run up to DONE.
   std::vector<Entry> entries;
-  /// With YXNBEST.
+  /// The number after the keyword, as in YXNBEST 3.
   int count = 0;
   /// With INFO, in lower case.
   std::string key;
   /// INFO's value, or what is wrong with a malformed or unknown command.
   std::string text;
+  /// With kStart: it has the two numbers that only Yixin-Board sends.
+  bool from_yixin = false;
 
   /// Whether the answer takes a search.
   [[nodiscard]] bool asks_for_move() const;
@@ -74,10 +96,15 @@ class CommandReader {
   [[nodiscard]] std::vector<Command> read(std::string_view line);
 
  private:
+  enum class Skipping { kNothing, kFileName, kQuotedComment, kBareComment };
+
+  [[nodiscard]] std::vector<Command> read_command_line(std::string_view line);
+  [[nodiscard]] std::vector<Command> skip_quoted(std::string_view text);
   void add_to_block(std::string_view line);
 
   std::optional<Command> block_;
-  bool skips_file_name_ = false;
+  /// Users' text, which must never be taken for a command.
+  Skipping skipping_ = Skipping::kNothing;
 };
 
 }  // namespace inarow::protocol

@@ -10,7 +10,8 @@ namespace inarow::protocol {
 class LineSplitter {
  public:
   /// A longer line loses its end, so that the other end of the pipe cannot exhaust our memory.
-  static constexpr std::size_t kLongestLine = 4096;
+  /// Yixin-Board's longest is a comment of 4096 bytes with a point after it.
+  static constexpr std::size_t kLongestLine = 8192;
 
   /// The line that `byte` completes, trimmed, if it completes one.
   [[nodiscard]] std::optional<std::string> add(char byte);

@@ -43,6 +43,8 @@ TEST(Commands, WhatIsWrittenReadsBack) {
       {.verb = Verb::kSwap2Board, .entries = {{{7, 7}}, {{8, 7}}, {{9, 9}}}},
       {.verb = Verb::kInfo, .key = "folder", .text = "C:\\My Games"},
       {.verb = Verb::kYxNBest, .count = 3},
+      {.verb = Verb::kYxBalanceTwo, .count = -50},
+      {.verb = Verb::kYxSoosorvOffer, .entries = {{{7, 7}}}, .count = 3},
       {Verb::kYxStop},
       {Verb::kEnd}};
   for (const Command& command : commands) {
@@ -58,7 +60,8 @@ TEST(Commands, CaseSpacesAndLineEndingsDoNotMatter) {
 }
 
 TEST(Commands, YixinBoardsWidthAndHeightAreForPointsThatNameTheRowFirst) {
-  EXPECT_THAT(read_all("START 19 11"), ElementsAre(Command{Verb::kStart, {11, 19}}));
+  EXPECT_THAT(read_all("START 19 11"),
+              ElementsAre(Command{.verb = Verb::kStart, .point = {11, 19}, .from_yixin = true}));
 }
 
 TEST(Commands, EachMalformedCommandIsReportedOnce) {
@@ -78,8 +81,20 @@ TEST(Commands, ABlockWithoutDoneSwallowsNoCommand) {
 }
 
 TEST(Commands, AnUnsupportedYixinCommandIsRefusedOnceWithAllItsLines) {
-  EXPECT_THAT(verbs_in("yxblock\n1,1\n2,2\ndone\nyxhashdump\nmy.hash\nabout"),
+  EXPECT_THAT(verbs_in("yxhashload\nEnd game.hash\nyxhashdump\nmy.hash\nabout"),
               ElementsAre(Verb::kUnknown, Verb::kUnknown, Verb::kAbout));
+}
+
+TEST(Commands, NoLineOfACommentIsACommand) {
+  for (const std::string& comment :
+       {std::string("\"Plan\nEnd of the line\nEND\ndone\nstart 9\"7,7\n8,8\ndone"),
+        std::string("\"He said \\\"\nend\\\" \\\\\"done"), std::string("\"\"done"),
+        std::string("\"\n\nEnd\n\"\ndone"), std::string("plain\nEnd game\nend\n7,7\ndone"),
+        '"' + std::string(4074, 'x') + "\"14,14\ndone"}) {
+    EXPECT_THAT(verbs_in("yxedittextdatabase " + comment + "\nend"),
+                ElementsAre(Verb::kYxDatabase, Verb::kEnd))
+        << comment;
+  }
 }
 
 TEST(Commands, EndlessInputIsBoundedAndNeverEchoedRaw) {

@@ -12,6 +12,10 @@ namespace inarow::test {
 struct ScriptedMoveSource : gomocup::MoveSource {
   engine::Analysis search(const gomocup::Question& question) override {
     questions.push_back(question);
+    if (analysis) {
+      if (question.progress) question.progress(*analysis);
+      return *analysis;
+    }
     return {.lines = {{{move.value_or(question.position.legal_points().front())}}}};
   }
   std::vector<Move> swap2_turn(const gomocup::Question& question) override {
@@ -42,6 +46,8 @@ struct ScriptedMoveSource : gomocup::MoveSource {
   void clear() override { ++clears; }
 
   std::optional<Move> move;
+  /// If set, it is both the one depth that is reported and the answer.
+  std::optional<engine::Analysis> analysis;
   std::vector<Move> swap2_stones;
   std::vector<OpeningAction> opening_actions;
   double balanced_toward = 0;

@@ -21,6 +21,30 @@ std::optional<Position> replay_in_order(const RuleSet& rules, const std::vector<
 
 }  // namespace
 
+std::vector<Point> points_of(const std::vector<Entry>& entries) {
+  std::vector<Point> points(entries.size());
+  std::ranges::transform(entries, points.begin(), &Entry::point);
+  return points;
+}
+
+Result<Board, std::string> Board::of(const RuleSet& shape, const std::vector<Entry>& entries) {
+  Board board(shape);
+  for (const Entry& entry : entries) {
+    if (const auto placed = board.place(entry); !placed) return failure(placed.error());
+  }
+  board.give_engine_the_move();
+  return board;
+}
+
+Result<Board, std::string> Board::of(const RuleSet& shape, const std::vector<Point>& stones,
+                                     Side side) {
+  std::vector<Entry> entries(stones.size());
+  for (std::size_t i = 0; i < stones.size(); ++i) {
+    entries[i] = {stones[i], kSides[i % 2] == side ? Owner::kEngine : Owner::kOpponent};
+  }
+  return of(shape, entries);
+}
+
 bool Board::continues(const Board& earlier) const {
   const auto is_here = [this](const Entry& entry) {
     return std::ranges::find(entries_, entry) != entries_.end();

@@ -14,9 +14,17 @@ class Board {
  public:
   /// Empty. Only the size and line length of `shape` matter.
   explicit Board(const RuleSet& shape) : shape_(shape) {}
+  /// With the engine on move. An error is the text of the ERROR reply.
+  [[nodiscard]] static Result<Board, std::string> of(const RuleSet& shape,
+                                                     const std::vector<protocol::Entry>& entries);
+  /// From stones that run Black, White, Black and so on, for an engine that holds `side`.
+  [[nodiscard]] static Result<Board, std::string> of(const RuleSet& shape,
+                                                     const std::vector<Point>& stones, Side side);
 
   [[nodiscard]] const RuleSet& shape() const { return shape_; }
   [[nodiscard]] bool is_empty() const { return entries_.empty(); }
+  /// In the order in which they were given.
+  [[nodiscard]] const std::vector<protocol::Entry>& entries() const { return entries_; }
   /// Whether every stone of `earlier` is here, and more.
   [[nodiscard]] bool continues(const Board& earlier) const;
   [[nodiscard]] Position position(Rule rule) const;
@@ -41,5 +49,7 @@ class Board {
   Side engine_side_ = Side::kBlack;
   bool engine_is_to_move_ = true;
 };
+
+[[nodiscard]] std::vector<Point> points_of(const std::vector<protocol::Entry>& entries);
 
 }  // namespace inarow::gomocup

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "protocol/fields.hpp"
 #include "rules/notation.hpp"
 
 namespace inarow::gomocup {
@@ -29,7 +31,35 @@ std::string name_prospects(const engine::Analysis& analysis, const engine::Line&
   }
 }
 
+/// `INFO EVAL` counts log-odds in this many parts.
+constexpr double kEvalScale = 200;
+
+std::string eval_of(const engine::Line& line) {
+  if (line.verdict == engine::Verdict::kWin) return fmt::format("+M{}", line.plies);
+  if (line.verdict == engine::Verdict::kLoss) return fmt::format("-M{}", line.plies);
+  const double rate = std::clamp(line.win_rate, 1e-6, 1 - 1e-6);
+  return std::to_string(std::lround(kEvalScale * std::log(rate / (1 - rate))));
+}
+
 }  // namespace
+
+std::vector<std::string> report_win_rates(const engine::Analysis& analysis) {
+  std::vector<std::string> lines;
+  for (int rank = 0; const engine::Line& line : analysis.lines) {
+    std::vector<Move> moves = line.moves;
+    moves.erase(std::ranges::find(moves, kPass), moves.end());
+    if (moves.empty() || (analysis.nodes == 0 && line.verdict == engine::Verdict::kUnknown)) break;
+    lines.insert(
+        lines.end(),
+        {fmt::format("INFO PV {}", rank++), fmt::format("INFO NUMPV {}", analysis.lines.size()),
+         fmt::format("INFO DEPTH {}", analysis.depth), "INFO EVAL " + eval_of(line),
+         fmt::format("INFO WINRATE {:.4f}", line.win_rate),
+         "INFO BESTLINE " + protocol::write_points(moves), "INFO PV DONE"});
+  }
+  return lines;
+}
+
+double win_rate_of_eval(int eval) { return 1 / (1 + std::exp(eval / -kEvalScale)); }
 
 std::vector<std::string> report_search(const RuleSet& rules, const engine::Analysis& analysis,
                                        bool rows_first) {

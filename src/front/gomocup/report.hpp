@@ -14,4 +14,9 @@ namespace inarow::gomocup {
                                                      const engine::Analysis& analysis,
                                                      bool rows_first);
 
+/// The `INFO` lines from which Yixin-Board draws a win rate on the first move of each line.
+[[nodiscard]] std::vector<std::string> report_win_rates(const engine::Analysis& analysis);
+/// The win rate that goes with a number of `INFO EVAL`.
+[[nodiscard]] double win_rate_of_eval(int eval);
+
 }  // namespace inarow::gomocup

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <exception>
+#include <set>
 
 #include "base/random.hpp"
 #include "front/gomocup/report.hpp"
+#include "front/gomocup/yixin_openings.hpp"
 #include "protocol/fields.hpp"
 #include "protocol/reply.hpp"
 
@@ -40,24 +42,6 @@ Point nearest_to_centre(const RuleSet& rules, const std::vector<Point>& points) 
   });
 }
 
-Result<Board, std::string> board_of(const RuleSet& shape,
-                                    const std::vector<protocol::Entry>& entries) {
-  Board board(shape);
-  for (const protocol::Entry& entry : entries) {
-    if (const auto placed = board.place(entry); !placed) return failure(placed.error());
-  }
-  board.give_engine_the_move();
-  return board;
-}
-
-/// Swap2's stones run Black, White, Black and so on; the engine holds `side`.
-std::vector<protocol::Entry> with_owners(std::vector<protocol::Entry> stones, Side side) {
-  for (std::size_t i = 0; i < stones.size(); ++i) {
-    stones[i].owner = kSides[i % 2] == side ? Owner::kEngine : Owner::kOpponent;
-  }
-  return stones;
-}
-
 }  // namespace
 
 Session::Session(MoveSource& source, Output output, const Defaults& defaults)
@@ -67,7 +51,9 @@ Session::Session(MoveSource& source, Output output, const Defaults& defaults)
       settings_(defaults.rules.rule(), defaults.limits) {}
 
 void Session::handle(const Request& request) {
-  if (protocol::keyword(request.command.verb).starts_with("YX")) settings_.note_yixin_command();
+  if (request.command.from_yixin || protocol::keyword(request.command.verb).starts_with("YX")) {
+    settings_.note_yixin_command();
+  }
   if (const Handled handled = dispatch(request); !handled) output_("ERROR " + handled.error());
 }
 
@@ -85,9 +71,15 @@ Session::Handled Session::dispatch(const Request& request) {
       break;
     case Verb::kYxShowForbid: show_forbidden(); break;
     case Verb::kYxHashClear: source_.clear(); break;
+    case Verb::kYxDatabase:
     case Verb::kYxStop:
     case Verb::kEnd: break;
     default:
+      if (Blocks::takes(command.verb)) return blocks_.apply(command);
+      // Yixin-Board sends no board before these.
+      const RuleSet shape = board_ ? board_->shape() : defaults_.rules;
+      if (command.verb == Verb::kYxSwap2Open) return answer_swap2(shape, {}, request);
+      if (is_soosorv_step(command.verb)) return answer_soosorv(shape, request);
       if (!board_) return failure(fmt::format("{} came before START", keyword(command.verb)));
       return dispatch_on_board(*board_, request);
   }
@@ -107,15 +99,23 @@ Session::Handled Session::dispatch_on_board(Board board, const Request& request)
         return answer_move(board, request);
       });
     case Verb::kBoard:
-      return board_of(board.shape(), command.entries).and_then([&](const Board& given) {
+      return Board::of(board.shape(), command.entries).and_then([&](const Board& given) {
         return answer_move(given, request);
       });
     case Verb::kYxBoard:
-      return board_of(board.shape(), command.entries).map([&](const Board& given) {
+      return Board::of(board.shape(), command.entries).map([&](const Board& given) {
         board_ = given;
       });
-    case Verb::kYxNBest: board.give_engine_the_side_to_move(); return answer_move(board, request);
-    case Verb::kSwap2Board: return answer_swap2(request);
+    case Verb::kYxNBest:
+    case Verb::kYxSearchDefend:
+    case Verb::kYxBalanceOne:
+    case Verb::kYxBalanceTwo:
+      board.give_engine_the_side_to_move();
+      return answer_move(board, request);
+    case Verb::kSwap2Board: return answer_swap2(board.shape(), points_of(command.entries), request);
+    case Verb::kYxSwap2AfterThree:
+    case Verb::kYxSwap2AfterFive:
+      return answer_swap2(board.shape(), points_of(board.entries()), request);
     case Verb::kTakeback: return board_->take_back(command.point).map([&] { output_("OK"); });
     case Verb::kPlay:
       board.give_engine_the_move();
@@ -158,41 +158,74 @@ void Session::show_forbidden() {
 Session::Handled Session::answer_move(Board board, const Request& request) {
   board.give_engine_the_move();
   Question question = pose_question(board, request);
-  const auto choices = board.choices(question.position);
-  if (choices.empty()) return failure("the board is full");
+  const auto free = board.choices(question.position);
+  if (free.empty()) return failure("the board is full");
+  const auto choices = blocks_.open_among(free, question.position.moves());
 
-  std::optional<Move> move;
+  std::vector<Move> moves;
   // No point is legal if the game is over or every point is forbidden, but one must be named.
   if (question.position.is_legal(choices.front())) {
-    if (board.has_dead_stones()) question.limits.only_moves = choices;
-    move = search_and_report(question);
+    if (board.has_dead_stones() || choices != free) question.limits.only_moves = choices;
+    moves = think(question, request.command);
   }
-  if (!move || std::ranges::find(choices, *move) == choices.end()) {
-    move = nearest_to_centre(board.shape(), choices);
+  if (moves.empty() || std::ranges::count(choices, moves.front()) == 0) {
+    moves = {nearest_to_centre(board.shape(), choices)};
   }
-  return board.place({*move, Owner::kEngine}).map([&] {
-    finish_turn(board, request, protocol::write_point(*move));
+  return board.place({moves.front(), Owner::kEngine}).map([&] {
+    if (moves.size() > 1 && !board.place({moves[1], Owner::kOpponent})) moves.resize(1);
+    finish_turn(board, request, {protocol::write_points(moves)});
   });
 }
 
-Session::Handled Session::answer_swap2(const Request& request) {
-  auto stones = request.command.entries;
+Session::Handled Session::answer_swap2(const RuleSet& shape, std::vector<Point> stones,
+                                       const Request& request) {
+  const Verb verb = request.command.verb;
   const std::size_t given = stones.size();
-  if (given != 0 && given != 3 && given != 5) return failure("SWAP2BOARD takes 0, 3 or 5 stones");
-  const RuleSet shape = board_->shape();
-  const auto board = board_of(shape, with_owners(stones, kSides[given % 2]));
+  if (verb == Verb::kSwap2Board) {
+    if (given != 0 && given != 3 && given != 5) return failure("SWAP2BOARD takes 0, 3 or 5 stones");
+  } else if (given != stones_before(verb)) {
+    return failure(fmt::format("{} needs {} stones", keyword(verb), stones_before(verb)));
+  }
+  const auto board = Board::of(shape, stones, kSides[given % 2]);
   if (!board) return failure(board.error());
-  const Question question = pose_question(*board, request);
+  const Question question = pose_opening_question(*board, request);
   if (question.position.outcome().is_over()) return failure("the game is over");
 
   const auto added = source_.swap2_turn(question);
-  for (const Move move : added) stones.push_back({move});
+  const bool takes_white = added.size() == 1;
+  // Yixin-Board asks for White's move afresh.
+  if (!takes_white || verb == Verb::kSwap2Board)
+    stones.insert(stones.end(), added.begin(), added.end());
   // After three or two stones the colours are still open, and the manager follows with BOARD.
-  const Side side = added.size() == 1 ? Side::kWhite : Side::kBlack;
-  auto after = board_of(shape, with_owners(stones, side));
+  auto after = Board::of(shape, stones, takes_white ? Side::kWhite : Side::kBlack);
   if (!after) return failure(after.error());
-  finish_turn(*std::move(after), request, added.empty() ? "SWAP" : protocol::write_points(added));
+  const std::string answer = added.empty() ? "SWAP" : protocol::write_points(added);
+  finish_turn(*std::move(after), request,
+              verb == Verb::kSwap2Board ? std::vector{answer} : swap2_messages(given, added));
   return {};
+}
+
+Session::Handled Session::answer_soosorv(const RuleSet& shape, const Request& request) {
+  const auto opening =
+      soosorv_opening(Board(shape).position(settings_.rule()).rules(), request.command);
+  if (!opening) return failure(opening.error());
+  const Position& position = opening->position();
+  const Board board = Board::of(shape, position.moves(), position.to_move()).value();
+  const auto turn = source_.opening_turn(pose_opening_question(board, request), *opening);
+  const SoosorvAnswer answer = soosorv_answer(*opening, turn);
+  auto after = Board::of(shape, answer.stones, answer.side);
+  if (!after) return failure(after.error());
+  finish_turn(*std::move(after), request, answer.messages);
+  return {};
+}
+
+Question Session::pose_opening_question(const Board& board, const Request& request) {
+  Question question = pose_question(board, request);
+  // Yixin-Board's levels are node limits, under which a person would meet one opening for ever.
+  if (request.command.verb != Verb::kSwap2Board && !defaults_.seed) {
+    question.seed = static_cast<std::uint64_t>(request.start.time_since_epoch().count());
+  }
+  return question;
 }
 
 Question Session::pose_question(const Board& board, const Request& request) {
@@ -209,35 +242,67 @@ Question Session::pose_question(const Board& board, const Request& request) {
                     .seed = game_seed_,
                     .stop = request.stop};
   question.limits = settings_.limits(question.position.empty_count(), time_taken(request));
-  question.limits.lines = std::clamp(request.command.count, 1, kMostBestLines);
-  if (request.command.verb == Verb::kYxNBest) question.limits.hurry_when_forced = false;
-  if (settings_.shows_detail()) {
-    question.progress = [this](const engine::Analysis& analysis) {
-      if (analysis.lines.empty() || analysis.best() == kPass) return;
-      output_("MESSAGE REALTIME BEST " + protocol::write_point(analysis.best()));
-    };
-  }
   return question;
 }
 
-std::optional<Move> Session::search_and_report(const Question& question) {
+std::vector<Move> Session::think(Question question, const protocol::Command& command) {
   try {
-    const engine::Analysis analysis = source_.search(question);
-    for (const auto& message :
-         report_search(question.position.rules(), analysis, settings_.is_yixin())) {
-      output_(message);
+    switch (command.verb) {
+      case Verb::kYxBalanceOne:
+        return source_.balance(question, 1, win_rate_of_eval(command.count));
+      case Verb::kYxBalanceTwo:
+        return source_.balance(question, 2, win_rate_of_eval(command.count));
+      case Verb::kYxSearchDefend: question.limits.lines = question.position.empty_count(); break;
+      case Verb::kYxNBest: question.limits.lines = std::min(command.count, kMostBestLines); break;
+      default: return search_and_report(std::move(question), false);
     }
-    if (!analysis.lines.empty()) return analysis.best();
+    question.limits.hurry_when_forced = false;
+    return search_and_report(std::move(question), command.verb == Verb::kYxSearchDefend);
   } catch (const std::exception& error) {
     // Out of memory or threads. Any move is better than the loss that no move would be.
     output_("MESSAGE the search failed: " + protocol::excerpt(error.what()));
+    return {};
   }
-  return std::nullopt;
 }
 
-void Session::finish_turn(Board board, const Request& request, const std::string& answer) {
+/// A search that `defends` marks each point that loses once, and reports the others.
+std::vector<Move> Session::search_and_report(Question question, bool defends) {
+  std::set<Point> marked;
+  const auto show = [&](engine::Analysis analysis) {
+    const auto loses = [](const engine::Line& line) {
+      return line.verdict == engine::Verdict::kLoss;
+    };
+    if (defends && !analysis.lines.empty()) {
+      for (const engine::Line& line : analysis.lines) {
+        if (!loses(line) || !marked.insert(line.moves.front()).second) continue;
+        output_("MESSAGE REALTIME LOSE " + protocol::write_point(line.moves.front()));
+      }
+      analysis.lines.erase(std::remove_if(analysis.lines.begin() + 1, analysis.lines.end(), loses),
+                           analysis.lines.end());
+    }
+    if (settings_.shows_win_rates()) write(report_win_rates(analysis));
+    return analysis;
+  };
+  if (settings_.shows_detail()) {
+    question.progress = [&](const engine::Analysis& so_far) {
+      if (so_far.lines.empty() || so_far.best() == kPass) return;
+      output_("MESSAGE REALTIME BEST " + protocol::write_point(show(so_far).best()));
+    };
+  }
+  engine::Analysis analysis = show(source_.search(question));
+  analysis.lines.resize(std::min<std::size_t>(analysis.lines.size(), kMostBestLines));
+  write(report_search(question.position.rules(), analysis, settings_.is_yixin()));
+  return analysis.lines.empty() ? std::vector<Move>{} : std::vector{analysis.best()};
+}
+
+void Session::write(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) output_(line);
+}
+
+void Session::finish_turn(Board board, const Request& request,
+                          const std::vector<std::string>& answer) {
   if (complaint_) output_(*std::exchange(complaint_, std::nullopt));
-  output_(answer);
+  write(answer);
   board_ = std::move(board);
   settings_.spend(time_taken(request) + Milliseconds(1));
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/version.hpp"
+#include "front/gomocup/blocks.hpp"
 #include "front/gomocup/board.hpp"
 #include "front/gomocup/move_source.hpp"
 #include "front/gomocup/settings.hpp"
@@ -58,13 +59,19 @@ class Session {
   [[nodiscard]] Handled dispatch_on_board(Board board, const Request& request);
   [[nodiscard]] Handled start(Point size);
   [[nodiscard]] Handled answer_move(Board board, const Request& request);
-  [[nodiscard]] Handled answer_swap2(const Request& request);
+  [[nodiscard]] Handled answer_swap2(const RuleSet& shape, std::vector<Point> stones,
+                                     const Request& request);
+  [[nodiscard]] Handled answer_soosorv(const RuleSet& shape, const Request& request);
   void apply_setting(const protocol::Command& info);
   void show_forbidden();
 
   [[nodiscard]] Question pose_question(const Board& board, const Request& request);
-  [[nodiscard]] std::optional<Move> search_and_report(const Question& question);
-  void finish_turn(Board board, const Request& request, const std::string& answer);
+  [[nodiscard]] Question pose_opening_question(const Board& board, const Request& request);
+  /// Empty if the source fails.
+  [[nodiscard]] std::vector<Move> think(Question question, const protocol::Command& command);
+  [[nodiscard]] std::vector<Move> search_and_report(Question question, bool defends);
+  void write(const std::vector<std::string>& lines);
+  void finish_turn(Board board, const Request& request, const std::vector<std::string>& answer);
 
   MoveSource& source_;
   Output output_;
@@ -72,6 +79,7 @@ class Session {
   Settings settings_;
   /// Empty before the first START.
   std::optional<Board> board_;
+  Blocks blocks_;
   /// The board of the last search, by which a new game is recognised.
   std::optional<Board> searched_;
   std::uint64_t games_ = 0;

@@ -53,7 +53,6 @@ bool Settings::set(std::string_view key, std::string_view value) {
     if (parsed && makes_sense) setting = new_value;
     return parsed && makes_sense;
   };
-  has_folder_ |= key == "folder";
   if (key == "rule") return assign(rule_bits_, number, number >= 0 && number < 2 * kCaroBit);
   if (key == "timeout_turn") return assign(turn_time_, time, number >= 0);
   if (key == "timeout_match") return assign(match_time_, time, number >= 0);
@@ -71,7 +70,7 @@ bool Settings::set(std::string_view key, std::string_view value) {
     const auto kilobytes = std::clamp<std::int64_t>(number, 0, 1 << kMostHashSizeBits);
     return assign(hash_bytes_, if_positive<std::int64_t>(kilobytes << 10));
   }
-  if (key == "show_detail") return assign(shows_detail_, number > 0);
+  if (key == "show_detail") return assign(detail_, std::clamp<std::int64_t>(number, 0, 3));
   return true;
 }
 
@@ -87,8 +86,8 @@ void Settings::spend(Milliseconds time) {
 }
 
 Rule Settings::rule() const {
-  // 2 is renju to Yixin-Board and a continuous game to Piskvork, which also sends `folder`.
-  const bool is_yixin_renju = rule_bits_ == kContinuousBit && (is_yixin_ || !has_folder_);
+  // 2 is renju to Yixin-Board and a continuous game to every other manager.
+  const bool is_yixin_renju = rule_bits_ == kContinuousBit && is_yixin_;
   if ((rule_bits_ & kRenjuBit) != 0 || is_yixin_renju) return Rule::kRenju;
   return rule_numbered(rule_bits_ & (kExactFiveBit | kCaroBit)).value();
 }

@@ -28,7 +28,9 @@ class Settings {
   void spend(Milliseconds time);
 
   [[nodiscard]] bool is_yixin() const { return is_yixin_; }
-  [[nodiscard]] bool shows_detail() const { return shows_detail_; }
+  [[nodiscard]] bool shows_detail() const { return detail_ > 0; }
+  /// The first Yixin-Board asks for detail 1, and would take an INFO line for a move.
+  [[nodiscard]] bool shows_win_rates() const { return detail_ > 1; }
   /// Whether the same commands should give the same moves.
   [[nodiscard]] bool is_repeatable() const { return (nodes_ || depth_) && threads() == 1; }
   [[nodiscard]] Rule rule() const;
@@ -42,8 +44,7 @@ class Settings {
 
   int rule_bits_;
   bool is_yixin_ = false;
-  bool has_folder_ = false;
-  bool shows_detail_ = false;
+  int detail_ = 0;
 
   std::optional<Milliseconds> turn_time_;
   /// Zero for no limit.

@@ -43,8 +43,8 @@ TEST(Session, KeepsYixinBoardsSettingsAcrossStart) {
   EXPECT_THAT(talk.say("start 15 15\nboard\n7,7,2\ndone\nyxstop"), ElementsAre("OK", "0,0"));
   EXPECT_EQ(talk.question().position.rules(), kRenju);
   EXPECT_EQ(talk.question().limits.nodes, 500U);
-  talk.question().progress({.lines = {{{Move{3, 4}}}}});
-  EXPECT_THAT(talk.say(""), ElementsAre("MESSAGE REALTIME BEST 3,4"));
+  talk.source.analysis = {.lines = {{{Move{3, 4}}}}, .nodes = 9};
+  EXPECT_THAT(talk.say("turn 8,8"), ElementsAre("MESSAGE REALTIME BEST 3,4", "3,4"));
 }
 
 TEST(Session, AnErrorLeavesTheBoardAlone) {
@@ -124,7 +124,7 @@ TEST(Session, NamesAForbiddenPointOnlyWhenNoOtherIsFree) {
 
 TEST(Session, KeepsOffTheDeadStonesOfAContinuousGame) {
   Conversation talk;
-  EXPECT_THAT(talk.say("START 15\nINFO rule 2\nINFO folder .\nBOARD\n0,0,3\n7,7,3\nDONE"),
+  EXPECT_THAT(talk.say("START 15\nINFO rule 2\nBOARD\n0,0,3\n7,7,3\nDONE"),
               ElementsAre("OK", "7,6"));
   EXPECT_EQ(talk.question().position.rules().rule(), Rule::kFreestyle);
   EXPECT_EQ(talk.question().limits.only_moves.size(), 223U);

@@ -25,7 +25,7 @@ TEST(Settings, ReadsEveryRuleThatManagersSend) {
   using enum Rule;
   for (const auto& [value, rule] : std::vector<std::pair<std::string, Rule>>{{"0", kFreestyle},
                                                                              {"1", kStandard},
-                                                                             {"2", kRenju},
+                                                                             {"2", kFreestyle},
                                                                              {"3", kStandard},
                                                                              {"4", kRenju},
                                                                              {"5", kRenju},
