@@ -7,7 +7,7 @@ import { say } from "./words.js";
 /** On a touch screen, points closer together than this take a tap and a confirmation. */
 const FINGER_PX = 44;
 const QUICK_ANSWER_MS = 180;
-const NAMED_MARKS = ["good", "mistake", "candidate", "loses", "unrefuted"];
+const NAMED_MARKS = ["good", "mistake", "candidate", "loses", "unrefuted", "offer", "alike"];
 /** @type {Record<string, [number, number]>} */
 const CURSOR_STEPS = {
   arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1],
@@ -33,7 +33,7 @@ export class Board {
   #listener;
   /** Three sheets, so that a stone does not repaint the wood, nor the preview the stones. */
   #surface = svg("svg", { "aria-hidden": true });
-  #layers = { heat: svg("g"), stones: svg("g", { class: "stones" }), line: svg("g"), marks: svg("g") };
+  #layers = { heat: svg("g"), zone: svg("g"), stones: svg("g", { class: "stones" }), line: svg("g"), marks: svg("g") };
   #pieces = svg("svg", { class: "sheet", "aria-hidden": true }, ...Object.values(this.#layers));
   #preview = svg("svg", { class: "sheet", "aria-hidden": true });
   #points = html("div", { class: "points", role: "grid" });
@@ -70,7 +70,7 @@ export class Board {
   show(picture, numbered) {
     const before = this.#picture;
     this.#picture = picture;
-    const { width, height, cells, stones, last, line, forbidden, marks } = picture;
+    const { width, height, cells, stones, last, line, forbidden, zone, marks } = picture;
     if (before?.width !== width || before.height !== height || before.cells !== cells) this.#layOut(picture);
     if (!picture.open || JSON.stringify(before?.stones) !== JSON.stringify(stones)) this.#choose(null);
     this.#root.classList.toggle("open", picture.open);
@@ -81,6 +81,7 @@ export class Board {
       return stones.map((stone) => this.#stone(picture, stone, numbered, added.length <= 2 && added.includes(stone)));
     });
     fill(this.#layers.line, [height, line], () => [line.length > 0 && draw.winningLine(picture, line)]);
+    fill(this.#layers.zone, [height, zone], () => [zone.length > 0 && draw.zone(picture, zone)]);
     const area = marks.filter(({ kind }) => kind === "area").map(({ point }) => point);
     fill(this.#layers.marks, [height, cells, forbidden, marks], () => [
       area.length > 0 && draw.area(picture, area),
@@ -179,6 +180,8 @@ export class Board {
   #looksOpen(point) {
     const picture = this.#picture;
     if (!picture?.open || this.#hasStone(point)) return false;
+    if (picture.zone.length > 0) return picture.zone.includes(point);
+    if (picture.marks.some((mark) => mark.point === point && (mark.kind === "offer" || mark.kind === "alike"))) return false;
     return picture.to_move === "white" || !picture.forbidden[point];
   }
 

@@ -1,8 +1,9 @@
 // The form for a custom game.
 
 import { field, onSubmit } from "./dialogs.js";
-import { find, options } from "./dom.js";
-import { levelChoices, ruleChoices, say } from "./words.js";
+import { find, html, options } from "./dom.js";
+import { setUpGallery } from "./gallery.js";
+import { levelChoices, openingChoices, ruleChoices, say, vocabulary } from "./words.js";
 
 /** @typedef {import("./link.js").Link} Link */
 
@@ -19,10 +20,19 @@ function offerOpponents(level, opener) {
   field("custom", "opener").replaceChildren(...options([[1, first], [2, second]], opener));
 }
 
+const aboutOpening = html("small", { class: "wide", id: "about-opening" });
+
+function explainOpening() {
+  const chosen = field("custom", "opening").value;
+  aboutOpening.textContent = vocabulary().opening_rules.find(({ opening }) => opening === chosen)?.about ?? "";
+}
+
 /** @param {Setup} setup */
 export function prepareCustom(setup) {
   field("custom", "game").replaceChildren(...options(ruleChoices(), setup.game));
-  for (const name of /** @type {const} */ (["width", "height", "k", "opening"])) field("custom", name).value = String(setup[name]);
+  for (const name of /** @type {const} */ (["width", "height", "k"])) field("custom", name).value = String(setup[name]);
+  field("custom", "opening").replaceChildren(...options(openingChoices(), setup.opening));
+  explainOpening();
   const clocks = [...new Set([...CLOCKS, setup.clock])].filter(Boolean).map((clock) => {
     const [minutes, seconds] = clock.split("+");
     return /** @type {[string, string]} */ ([clock, say("time_control", { minutes, seconds })]);
@@ -40,7 +50,11 @@ function startCustom(link, command) {
 /** @param {Link} link */
 export function setUpCustom(link) {
   onSubmit("custom", (button) => startCustom(link, button === field("custom", "analyse") ? "analyse" : "start"));
+  find("#custom .fault").before(aboutOpening);
+  field("custom", "opening").setAttribute("aria-describedby", aboutOpening.id);
+  setUpGallery(link);
   find("#custom form").addEventListener("change", ({ target }) => {
+    explainOpening();
     if (target !== field("custom", "opener")) offerOpponents(field("custom", "level").value, field("custom", "opener").value);
   });
 }

@@ -100,6 +100,8 @@ export function forbiddenSign() {
 /** Marks differ in shape as well as colour. @param {Picture} picture @param {Mark} mark */
 export function marker(picture, { kind, number }) {
   if (kind === "asked") return svg("g", { class: "preview chosen" }, stone(picture.cells, picture.to_move));
+  if (kind === "offer") return svg("g", { class: "mark offer" }, svg("circle", { r: 15 }), svg("text", {}, String(number)));
+  if (kind === "alike") return svg("g", { class: "mark alike" }, svg("circle", { r: 13 }), svg("text", {}, `=${number}`));
   if (kind === "unrefuted") return svg("g", { class: "mark good" }, svg("circle", { r: 8 }));
   if (kind === "loses") return svg("g", { class: `mark loses ${number <= 2 ? "at-once" : ""}` }, svg("circle", { r: 12 }), svg("text", {}, String(number)));
   if (kind === "figure") return svg("g", { class: "mark figure" }, svg("circle", { r: 19 }));
@@ -116,6 +118,22 @@ export function area(shape, points) {
     class: "area", rx: 8,
     x: from.x - STEP / 2, y: from.y - STEP / 2, width: to.x - from.x + STEP, height: to.y - from.y + STEP,
   });
+}
+
+/** Shades any set of points, with a line around it. @param {Shape} shape @param {string[]} points */
+export function zone(shape, points) {
+  const inside = new Set(points);
+  let [squares, edges] = ["", ""];
+  for (const point of points) {
+    const { column, row, x, y } = locate(shape, point);
+    const [left, top] = [x - STEP / 2, y - STEP / 2];
+    squares += `M${left} ${top}h${STEP}v${STEP}h${-STEP}z`;
+    for (const far of [0, 1]) {
+      if (!inside.has(pointName(shape, column, row + 2 * far - 1))) edges += `M${left} ${top + far * STEP}h${STEP}`;
+      if (!inside.has(pointName(shape, column + 2 * far - 1, row))) edges += `M${left + far * STEP} ${top}v${STEP}`;
+    }
+  }
+  return svg("g", { class: "zone" }, svg("path", { class: "shade", d: squares }), svg("path", { class: "edge", d: edges }));
 }
 
 /** Scores span several powers of ten, so colour follows their logarithm. @param {Shape} shape @param {Scores} scores */

@@ -3,17 +3,19 @@
 import { commandButton, fill, find, html, icon, options } from "./dom.js";
 import { sample } from "./drawing.js";
 import { sideName } from "./board.js";
+import { numberChoice, showOpening } from "./opening.js";
 import { gameChoices, say } from "./words.js";
 
 /** Each is a command, its icon, and its key if it has one. Its label has the command's name. */
 const TOOLS = [
   ["undo", "undo", "U"], ["redo", "redo", "R"], ["hint", "hint", "H"], ["move_now", "now", "M"],
-  ["swap_sides", "swap", "C"], ["resign", "flag", "G"], ["show_solution", "flag"], ["set_to_move", "swap"],
+  ["swap_sides", "swap", "C"], ["pass", "last", "P"], ["offer_draw", "", "="], ["resign", "flag", "G"],
+  ["show_solution", "flag"], ["set_to_move", "swap"],
   ["clear", "close"], ["play_on", "play"], ["next_puzzle", "next"],
 ];
 /** A mode always shows all of its tools, working or not, so that none slides under the pointer. */
 const TOOLS_OF_MODE = {
-  play: ["undo", "redo", "hint", "move_now", "swap_sides", "resign"],
+  play: ["undo", "redo", "hint", "move_now", "swap_sides", "pass", "offer_draw", "resign"],
   replay: ["play_on"],
   analysis: ["set_to_move", "clear", "play_on"],
   review: /** @type {string[]} */ ([]),
@@ -38,7 +40,10 @@ function controlButton(game, [name, picture, key], suggested) {
   const side = game.board.to_move === "black" ? "white" : "black";
   const button = commandButton({ command: name, ...(name === "set_to_move" && { side }) },
     { class: suggested ? "primary" : null, "aria-disabled": !game.commands[name], "aria-keyshortcuts": key },
-    picture && icon(picture), html("span", {}, say(name === "close_question" && game.tool ? "close_tool" : name)));
+    name === "offer_draw" ? html("span", { class: "icon", "aria-hidden": true }, "½") : picture && icon(picture),
+    html("span", {}, say(name === "close_question" && game.tool ? "close_tool" : name)));
+  // The second half of a double click would pass for the other player too, and end the game.
+  if (name === "pass") button.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation());
   if (name === "resign") {
     delete button.dataset.command;
     button.dataset.opens = "resign";
@@ -53,20 +58,28 @@ function isPuzzleDone({ mode, steps, tone }) {
 
 /** @param {Game} game */
 function offers(game) {
-  const { suggestion, choices = [], commands } = game;
+  const { suggestion, choices = [], most_number, commands } = game;
   const listed = OFFERS.filter(([name]) => name in commands);
   return [
     ...choices.map(({ choice, name }) => commandButton({ command: "choose", choice }, { class: "primary" }, html("span", {}, name))),
+    ...(most_number ? numberChoice(most_number) : []),
     ...listed.map((control, index) => controlButton(game, control, index === 0 && !isPuzzleDone(game))),
     game.mode === "play" && "review" in commands && commandButton({ command: "rematch" }, {}, icon("again"), say("play_again")),
     suggestion && commandButton({ command: "rematch", level: suggestion.level }, {}, say("try_level", suggestion)),
   ];
 }
 
+/** Whether the tool has no use in this kind of game. @param {Game} game @param {string} name */
+function isLeftOut({ setup, board }, name) {
+  if (name === "move_now") return setup?.two_players;
+  if (name === "offer_draw") return board.cells || !setup?.two_players;
+  return name === "pass" && board.cells;
+}
+
 /** @param {Game} game */
 function tools(game) {
   return TOOLS
-    .filter(([name]) => TOOLS_OF_MODE[game.mode].includes(name) && !(name === "move_now" && game.setup?.two_players))
+    .filter(([name]) => TOOLS_OF_MODE[game.mode].includes(name) && !isLeftOut(game, name))
     .map((control) => controlButton(game, control, control[0] === "next_puzzle" && isPuzzleDone(game)));
 }
 
@@ -74,9 +87,9 @@ function tools(game) {
 function playerCard({ board, setup }, player) {
   const clock = ["clock", setup?.clock ? "limited" : "", player.short_of_time ? "short" : ""].join(" ");
   return html("li", { class: player.to_act ? "active" : null },
-    sample(board.cells, player.side),
+    player.has_side ? sample(board.cells, player.side) : html("span", { class: "sample undecided", "aria-hidden": true }, "?"),
     html("div", {},
-      html("span", { class: "unseen" }, sideName(board.cells, player.side)),
+      player.has_side && html("span", { class: "unseen" }, sideName(board.cells, player.side)),
       html("b", {}, player.name), player.level && html("small", {}, player.level)),
     html("span", { class: clock }, player.clock));
 }
@@ -93,7 +106,7 @@ function showStatus(game) {
     thinking && thinking.depth > 0 &&
       html("small", {}, say("progress", { depth: thinking.depth, nodes: thinking.nodes.toLocaleString("en") })),
   ]);
-  fill(find("#offers"), [game.commands, game.tool, game.choices, game.setup, suggestion, game.tone], () => offers(game));
+  fill(find("#offers"), [game.commands, game.tool, game.choices, game.most_number, game.setup, suggestion, game.tone], () => offers(game));
 }
 
 /** @param {Game} game */
@@ -150,6 +163,7 @@ export function showPanel(game, send) {
   find("#analyse").ariaDisabled = String(!commands.analyse);
   fill(find("#players"), [players, board.cells, game.setup], () => players.map((player) => playerCard(game, player)));
   showStatus(game);
+  showOpening(game);
   showStepper(game);
   fill(find("#tools"), [mode, commands, board.to_move, game.tone, game.setup], () => tools(game));
   fill(find("#record"), [record, game.setup], () => (record ? recordCard(record, game.setup?.game ?? "", send) : []));

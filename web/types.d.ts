@@ -70,6 +70,8 @@ interface Game {
   rule: string;
   board: Picture;
   moves: string[];
+  /** The one of the 26 that the board began with. */
+  opening: OpeningName | null;
   headline: string;
   remarks: string[];
   tone: "plain" | "good" | "bad" | "won" | "drawn" | "lost";
@@ -83,6 +85,10 @@ interface Game {
   setup?: Setup;
   players?: Player[];
   choices?: { choice: string; name: string }[];
+  /** The highest that `name_number` takes now, or 0. */
+  most_number?: number;
+  /** The opening rule, with its swaps and offers so far. */
+  opening_summary?: string;
   suggestion?: { level: number; text: string };
   /** The name of the player who would resign. */
   resigner?: string;
@@ -111,6 +117,8 @@ interface Picture {
   line: string[];
   /** Why each of these points is forbidden to Black. */
   forbidden: Record<string, string | undefined>;
+  /** The points to which an opening rule holds the next click; empty if it does not. */
+  zone: string[];
   marks: Mark[];
 }
 
@@ -123,12 +131,20 @@ interface Stone {
 
 interface Mark {
   point: string;
-  kind: "figure" | "mistake" | "good" | "candidate" | "asked" | "area" | "line_move" | "loses" | "unrefuted";
+  kind: "figure" | "mistake" | "good" | "candidate" | "asked" | "area" | "line_move" | "loses" | "unrefuted" | "offer" | "alike";
   number: number;
+}
+
+interface OpeningName {
+  code: string;
+  name: string;
+  title: string;
 }
 
 interface Player {
   side: Side;
+  /** False until a colour is chosen; `side` then only puts the opener first. */
+  has_side: boolean;
   name: string;
   level: string;
   clock: string;
@@ -175,6 +191,9 @@ interface Vocabulary {
   name: string;
   labels: Record<string, string | undefined>;
   rules: { game: string; name: string }[];
+  opening_rules: { opening: string; name: string; about: string; in_gallery: boolean }[];
+  openings: (OpeningName & { family: string; moves: string[]; tradition: string })[];
+  tradition_note: string;
   levels: string[];
   tictactoe_levels: string[];
 }

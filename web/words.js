@@ -37,6 +37,11 @@ export function ruleChoices() {
   return vocabulary().rules.map(({ game, name }) => [game, name]);
 }
 
+/** @param {boolean} [forGallery] @returns {[string, string][]} */
+export function openingChoices(forGallery) {
+  return vocabulary().opening_rules.filter(({ in_gallery }) => in_gallery || !forGallery).map(({ opening, name }) => [opening, name]);
+}
+
 /** The rules that a record can be read under. @returns {[string, string][]} */
 export function gameChoices() {
   return [["tictactoe", say("tictactoe")], ...ruleChoices()];

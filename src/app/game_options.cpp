@@ -7,6 +7,7 @@
 #include "os/environment.hpp"
 #include "os/interrupt.hpp"
 #include "play/runners.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/saves_text.hpp"
 
 namespace inarow::app {
@@ -39,8 +40,9 @@ play::Setup read_setup(const Invocation& call, const RuleSet& rules) {
 play::Game read_game(const Invocation& call, const RuleSet& fallback) {
   const Position position = load_position(call, fallback);
   play::Setup setup = read_setup(call, position.rules());
-  if (setup.opening == play::Opening::kSwap2 && position != Position(position.rules())) {
-    throw UsageError(call.say(tr("--opening: Swap2 starts from the empty board")));
+  if (setup.opening != OpeningRule::kFree && position != Position(position.rules())) {
+    throw UsageError(call.say(tr("--opening: {rule} starts from the empty board"),
+                              {{"rule", text::opening_title(call.language(), setup.opening)}}));
   }
   if (!setup.two_players && position.to_move() == Side::kWhite) setup.opener = other(setup.opener);
   return game_at(setup, position);

@@ -11,11 +11,18 @@ namespace {
 using HelpRows = std::vector<std::pair<std::string, std::string_view>>;
 
 std::string two_columns(const HelpRows& rows) {
+  // A longer term has a line to itself, so that it does not push every meaning off the screen.
+  constexpr int kWidestTerm = 48;
   int widest = 0;
-  for (const auto& row : rows) widest = std::max(widest, display_width(row.first));
+  for (const auto& row : rows) {
+    if (const int width = display_width(row.first); width <= kWidestTerm)
+      widest = std::max(widest, width);
+  }
   std::string table;
   for (const auto& [term, meaning] : rows) {
-    table.append("  ").append(pad_right(term, widest + 2)).append(meaning).append("\n");
+    const bool fits = display_width(term) <= widest;
+    if (!fits) table.append("  ").append(term).append("\n");
+    table.append("  ").append(pad_right(fits ? term : "", widest + 2)).append(meaning).append("\n");
   }
   return table;
 }

@@ -24,7 +24,9 @@ inline constexpr Option kThreadsOption{"--threads", "N", tr("Search threads")};
 inline constexpr Option kJsonOption{"--json", "", tr("Print one JSON document")};
 
 inline constexpr Option kWhoIsFirstOption{"--first", "you|computer", tr("Who moves first")};
-inline constexpr Option kOpeningRuleOption{"--opening", "free|swap2", tr("The opening rule")};
+inline constexpr Option kOpeningRuleOption{
+    "--opening", "free|swap2|swap|swap1|pro|rif|yamaguchi|soosorv8|taraguchi10",
+    tr("The opening rule")};
 inline constexpr Option kGameClockOption{"--clock", "M+S",
                                          tr("Minutes for each player, plus seconds a move")};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/position.hpp"
+#include "rules/opening.hpp"
 
 namespace inarow::play {
 
@@ -9,7 +9,13 @@ enum class CommandErrorKind {
   kGameOver,
   kComputersTurn,
   kChoiceDue,
+  kNumberDue,
   kNoChoiceDue,
+  /// The opening rule does not allow that point or number.
+  kBreaksOpening,
+  /// A pass or a draw has to wait for the end of the opening.
+  kInOpening,
+  kNeedsTwoPeople,
   kNothingToUndo,
   kNothingToRedo,
   kNotThinking,
@@ -35,6 +41,9 @@ struct CommandError {
   CommandErrorKind kind;
   /// With kIllegalMove.
   MoveError move{};
+  /// With kBreaksOpening: why, and what was asked for.
+  OpeningError opening{};
+  Prompt prompt{};
 
   bool operator==(const CommandError&) const = default;
 };
@@ -51,6 +60,16 @@ using Reply = Result<void, CommandError>;
   const auto error = point == kPass ? MoveError{Refusal::kOffBoard} : position.refusal(point);
   if (error) return failure(CommandError{CommandErrorKind::kIllegalMove, *error});
   return {};
+}
+
+/// Whether the opening takes the action.
+[[nodiscard]] inline Reply check_action(const OpeningState& opening, const OpeningAction& action) {
+  const auto error = opening.refusal(action);
+  if (!error) return {};
+  if (error->cause == OpeningError::Cause::kIllegalMove) {
+    return failure(CommandError{CommandErrorKind::kIllegalMove, error->move});
+  }
+  return failure(CommandError{CommandErrorKind::kBreaksOpening, {}, *error, opening.prompt()});
 }
 
 /// Whether "why not here?" has an answer: as check_point, but that the point may be forbidden.

@@ -18,11 +18,9 @@ bool has_only_forbidden_points(const Position& position) {
   return position.rules().has_fouls(position.to_move()) && position.legal_points().empty();
 }
 
-std::vector<ActionKind> choices_at(Stage stage) {
-  if (!is_choice(stage)) return {};
-  std::vector choices{ActionKind::kTakeBlack, ActionKind::kTakeWhite};
-  if (stage == Stage::kFirstChoice) choices.push_back(ActionKind::kAddTwo);
-  return choices;
+bool is_forced_pass(const Game& before, const Action& action) {
+  return action.kind == ActionKind::kMove && action.move == kPass &&
+         has_only_forbidden_points(before.position());
 }
 
 }  // namespace
@@ -105,24 +103,45 @@ Reply Controller::check_persons_turn() const {
 
 Reply Controller::check_place() const {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
-  return require(!is_choice(game_.stage()), kChoiceDue);
+  const Ask ask = game_.opening().prompt().ask;
+  if (ask == Ask::kNumber) return refuse(kNumberDue);
+  return require(ask != Ask::kChoose, kChoiceDue);
 }
 
 Reply Controller::check_choice() const {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
-  return require(is_choice(game_.stage()), kNoChoiceDue);
+  return require(draw_offered_ || game_.opening().prompt().ask == Ask::kChoose, kNoChoiceDue);
+}
+
+Reply Controller::check_number() const {
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  return require(game_.opening().prompt().ask == Ask::kNumber, kNoChoiceDue);
+}
+
+Reply Controller::check_pass() const {
+  if (game_.rules().is_tictactoe()) return refuse(kNotNow);
+  if (auto allowed = check_persons_turn(); !allowed) return allowed;
+  return require(game_.opening().is_done(), kInOpening);
+}
+
+Reply Controller::check_offer_draw() const {
+  if (!game_.setup().two_players) return refuse(kNeedsTwoPeople);
+  return check_pass();
 }
 
 Reply Controller::check_undo() const {
-  const auto is_decision = [this](const Action& action) { return is_persons_decision(action); };
-  return require(std::ranges::any_of(game_.actions(), is_decision), kNothingToUndo);
+  for (Game earlier = game_; !earlier.actions().empty();) {
+    const Action last = earlier.take_back();
+    if (is_persons_decision(earlier, last)) return {};
+  }
+  return refuse(kNothingToUndo);
 }
 
 Reply Controller::check_redo() const { return require(!undone_.empty(), kNothingToRedo); }
 
 Reply Controller::check_hint() const {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
-  return require(game_.stage() == Stage::kPlay, kNoHintInOpening);
+  return require(game_.opening().is_done(), kNoHintInOpening);
 }
 
 Reply Controller::check_move_now() const {
@@ -134,31 +153,74 @@ Reply Controller::check_move_now() const {
 Reply Controller::place(Point point) {
   check_flag();
   if (auto allowed = check_place(); !allowed) return allowed;
+  if (!game_.opening().is_done()) return act_in_opening(game_.opening().action_at(point));
   if (auto legal = check_point(game_.position(), point); !legal) return legal;
-  act(ActionKind::kMove, game_.to_act(), point);
+  act({ActionKind::kMove, game_.to_act(), point});
   settle();
   return {};
+}
+
+Reply Controller::act_in_opening(const OpeningAction& action) {
+  if (auto allowed = check_action(game_.opening(), action); !allowed) return allowed;
+  act(game_.action_for(action));
+  settle();
+  return {};
+}
+
+std::vector<ActionKind> Controller::choices() const {
+  if (!check_choice()) return {};
+  if (draw_offered_) return {ActionKind::kAgreeDraw, ActionKind::kDeclineDraw};
+  std::vector<ActionKind> all;
+  for (const auto choice : game_.opening().prompt().choices) all.push_back(action_kind(choice));
+  return all;
 }
 
 Reply Controller::choose(ActionKind choice) {
   check_flag();
   if (auto allowed = check_choice(); !allowed) return allowed;
-  if (std::ranges::count(choices_at(game_.stage()), choice) == 0) return refuse(kChoiceDue);
-  act(choice, game_.to_act());
+  if (std::ranges::count(choices(), choice) == 0)
+    return refuse(draw_offered_ ? kNotNow : kChoiceDue);
+  const Action action{choice, draw_offered_ ? other(game_.to_act()) : game_.to_act()};
+  if (choice == ActionKind::kDeclineDraw) {
+    acts_.push_back({action});
+  } else {
+    act(action);
+  }
   settle();
   return {};
 }
 
-bool Controller::is_persons_decision(const Action& action) const {
-  const bool is_pass = action.kind == ActionKind::kMove && action.move == kPass;
-  return replaying_ || (!game_.setup().is_computer(action.by) && !is_pass);
+Reply Controller::name_number(int number) {
+  check_flag();
+  if (auto allowed = check_number(); !allowed) return allowed;
+  return act_in_opening({OpeningAction::Kind::kNumber, kPass, number});
+}
+
+Reply Controller::pass() {
+  check_flag();
+  if (auto allowed = check_pass(); !allowed) return allowed;
+  act({ActionKind::kMove, game_.to_act()});
+  settle();
+  return {};
+}
+
+Reply Controller::offer_draw() {
+  check_flag();
+  if (auto allowed = check_offer_draw(); !allowed) return allowed;
+  settle();
+  draw_offered_ = true;
+  return {};
+}
+
+bool Controller::is_persons_decision(const Game& before, const Action& action) const {
+  return replaying_ || (!before.setup().is_computer(action.by) && !is_forced_pass(before, action));
 }
 
 Reply Controller::undo() {
   if (auto allowed = check_undo(); !allowed) return allowed;
   do {
     take_back_action();
-  } while (!is_persons_decision(undone_.back()));
+  } while (!is_persons_decision(game_, undone_.back()));
   settle();
   return {};
 }
@@ -167,7 +229,7 @@ Reply Controller::redo() {
   if (auto allowed = check_redo(); !allowed) return allowed;
   do {
     redo_action();
-  } while (!undone_.empty() && !is_persons_decision(undone_.back()));
+  } while (!undone_.empty() && !is_persons_decision(game_, undone_.back()));
   settle();
   return {};
 }
@@ -224,7 +286,7 @@ Seat Controller::resigner() const {
 Reply Controller::resign() {
   check_flag();
   if (auto allowed = check_in_play(); !allowed) return allowed;
-  act(ActionKind::kResign, resigner());
+  act({ActionKind::kResign, resigner()});
   settle();
   return {};
 }
@@ -249,29 +311,19 @@ void Controller::accept(const Answer& answer) {
   if (const auto* found = std::get_if<coach::Hint>(&answer)) {
     hint_ = Hint{*found};
   } else if (const auto* choice = std::get_if<opponents::Choice>(&answer)) {
-    act(ActionKind::kMove, Seat::kTwo, choice->move, choice->idea);
+    act({ActionKind::kMove, Seat::kTwo, choice->move}, choice->idea);
     settle();
-  } else if (const auto* turn = std::get_if<Swap2Stones>(&answer)) {
-    accept_swap2_turn(turn->stones);
+  } else if (const auto* turn = std::get_if<OpeningTurn>(&answer)) {
+    for (const OpeningAction& action : turn->actions) act(game_.action_for(action));
     settle();
   }
 }
 
-void Controller::accept_swap2_turn(const std::vector<Move>& stones) {
-  if (is_choice(game_.stage())) {
-    constexpr std::array kChoiceByStones{ActionKind::kTakeBlack, ActionKind::kTakeWhite,
-                                         ActionKind::kAddTwo};
-    act(kChoiceByStones.at(stones.size()), Seat::kTwo);
-    // The move that comes with taking White is left to the chosen level, like every later one.
-    if (game_.stage() == Stage::kPlay) return;
-  }
-  for (const Move stone : stones) act(ActionKind::kMove, Seat::kTwo, stone);
-}
-
-void Controller::act(ActionKind kind, Seat by, Move move, opponents::Idea idea) {
-  Action action{kind, by, move, by == game_.to_act() ? clock_.elapsed() : Milliseconds(0)};
-  const auto repeats = [&](const Action& undone) {
-    return undone.kind == kind && undone.by == by && undone.move == move;
+void Controller::act(Action action, opponents::Idea idea) {
+  if (action.by == game_.to_act()) action.spent = clock_.elapsed();
+  const auto repeats = [&](Action undone) {
+    undone.spent = action.spent;
+    return undone == action;
   };
   if (!undone_.empty() && repeats(undone_.back())) {
     undone_.pop_back();
@@ -279,11 +331,12 @@ void Controller::act(ActionKind kind, Seat by, Move move, opponents::Idea idea) 
     depart_from_history();
   }
   const Position& position = game_.position();
-  const auto run = move != kPass ? position.verdict_at(move, position.to_move()) : RunVerdict{};
+  Acted acted{action, idea, {}, game_.opening().prompt().ask, is_forced_pass(game_, action)};
+  if (action.move != kPass) acted.run = position.verdict_at(action.move, position.to_move());
   [[maybe_unused]] const bool done = game_.act(action);
   assert(done);
   clock_.reset();
-  acts_.push_back({action, idea, run});
+  acts_.push_back(acted);
 }
 
 void Controller::depart_from_history() {
@@ -293,7 +346,7 @@ void Controller::depart_from_history() {
 
 void Controller::check_flag() {
   if (!clock_.has_flag_fallen(game_)) return;
-  act(ActionKind::kRunOutOfTime, game_.to_act());
+  act({ActionKind::kRunOutOfTime, game_.to_act()});
   settle();
 }
 
@@ -301,10 +354,11 @@ void Controller::settle() {
   job_.cancel();
   hint_.reset();
   suggested_level_.reset();
+  draw_offered_ = false;
   ++revision_;
   const auto goes_on = [this] { return !paused_ && !replaying_ && !game_.is_over(); };
   if (goes_on() && has_only_forbidden_points(game_.position()))
-    act(ActionKind::kMove, game_.to_act());
+    act({ActionKind::kMove, game_.to_act()});
 
   autosave_.save(game_, clock_.elapsed());
   if (game_.is_over() && !autosave_.is_frozen()) {
@@ -329,6 +383,7 @@ std::string Controller::resume_id() const {
 GameView Controller::view() const {
   Scene scene = scene_of(game_.position(), hint_);
   if (game_.is_over()) scene.forbidden.clear();
+  mark_opening(scene, game_.opening(), check_place().has_value());
   const GameFile& file = autosave_.file();
   return {.game = game_,
           .revision = revision_,
@@ -342,7 +397,9 @@ GameView Controller::view() const {
           .moves_ahead =
               static_cast<int>(std::ranges::count(undone_, ActionKind::kMove, &Action::kind)),
           .awaits_stone = check_place().has_value(),
-          .choices = check_choice() ? choices_at(game_.stage()) : std::vector<ActionKind>{},
+          .choices = choices(),
+          .most_number = check_number() ? game_.opening().prompt().most : 0,
+          .draw_offered = draw_offered_,
           .resigner = resigner(),
           .names = file.names(),
           .id = file.exists() ? file.id() : "",

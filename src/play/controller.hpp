@@ -40,9 +40,15 @@ class Controller {
   void pause();
   void unpause();
 
+  /// A stone, or in the opening a fifth move to offer or to keep.
   [[nodiscard]] Reply place(Point point);
-  /// One of Swap2's choices: kTakeBlack, kTakeWhite or kAddTwo.
+  /// One of the view's choices.
   [[nodiscard]] Reply choose(ActionKind choice);
+  /// How many fifth moves are to be offered.
+  [[nodiscard]] Reply name_number(int number);
+  [[nodiscard]] Reply pass();
+  /// By the player to act. The other answers through choose(), and any other action withdraws it.
+  [[nodiscard]] Reply offer_draw();
   /// Back, or forward again, to the nearest moment at which a person had to act.
   [[nodiscard]] Reply undo();
   [[nodiscard]] Reply redo();
@@ -58,6 +64,9 @@ class Controller {
   [[nodiscard]] Reply check_in_play() const;
   [[nodiscard]] Reply check_place() const;
   [[nodiscard]] Reply check_choice() const;
+  [[nodiscard]] Reply check_number() const;
+  [[nodiscard]] Reply check_pass() const;
+  [[nodiscard]] Reply check_offer_draw() const;
   [[nodiscard]] Reply check_undo() const;
   [[nodiscard]] Reply check_redo() const;
   [[nodiscard]] Reply check_hint() const;
@@ -86,15 +95,16 @@ class Controller {
   void load(Game game, GameFile file, Milliseconds turn_time);
   [[nodiscard]] Reply check_persons_turn() const;
   [[nodiscard]] Seat resigner() const;
-  [[nodiscard]] bool is_persons_decision(const Action& action) const;
+  [[nodiscard]] std::vector<ActionKind> choices() const;
+  /// `before` is the game in which the action is the next.
+  [[nodiscard]] bool is_persons_decision(const Game& before, const Action& action) const;
 
-  void act(ActionKind kind, Seat by, Move move = kPass,
-           opponents::Idea idea = opponents::Idea::kNone);
+  [[nodiscard]] Reply act_in_opening(const OpeningAction& action);
+  void act(Action action, opponents::Idea idea = opponents::Idea::kNone);
   void take_back_action();
   void redo_action();
   void depart_from_history();
   void accept(const Answer& answer);
-  void accept_swap2_turn(const std::vector<Move>& stones);
   void check_flag();
   /// What follows every change to the game: a forced pass, the save, the clock, the computer.
   void settle();
@@ -115,6 +125,7 @@ class Controller {
   std::uint64_t revision_ = 0;
   bool paused_ = true;
   bool replaying_ = false;
+  bool draw_offered_ = false;
 
   std::optional<Hint> hint_;
 

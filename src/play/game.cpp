@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "rules/opening_names.hpp"
+
 namespace inarow::play {
 namespace {
 
@@ -11,49 +13,80 @@ Position before_any_move(Position position) {
   return position;
 }
 
+/// In the order of ActionKind.
+constexpr std::array<std::string_view, 11> kActionNames{"move",   "black", "white",  "add",
+                                                        "resign", "time",  "offers", "number",
+                                                        "offer",  "draw",  "decline"};
+
+/// What the opening takes the action for; empty if it can be no part of one.
+std::optional<OpeningAction> in_opening(const OpeningState& opening, const Action& action) {
+  using Kind = OpeningAction::Kind;
+  if (action.kind == ActionKind::kMove) {
+    return OpeningAction{opening.prompt().ask == Ask::kKeep ? Kind::kKeep : Kind::kPlace,
+                         action.move};
+  }
+  for (const Kind kind : {Kind::kTakeBlack, Kind::kTakeWhite, Kind::kAddTwo, Kind::kMakeOffers,
+                          Kind::kNumber, Kind::kOffer}) {
+    if (action_kind(kind) == action.kind) return OpeningAction{kind, action.move, action.number};
+  }
+  return std::nullopt;
+}
+
+/// What was done elsewhere leaves the clocks as they start.
+void act_for_free(Game& game, Action action) {
+  [[maybe_unused]] bool done = game.act(action);
+  assert(done);
+  if (!game.setup().clock || game.to_act() == action.by) return;
+  game.take_back();
+  action.spent = game.setup().clock->increment;
+  done = game.act(action);
+}
+
 }  // namespace
 
-Game::Game(const Setup& setup, Position start) : setup_(setup), position_(std::move(start)) {
+std::string_view action_name(ActionKind kind) { return kActionNames[static_cast<int>(kind)]; }
+
+std::optional<ActionKind> action_named(std::string_view name) {
+  const auto found = std::ranges::find(kActionNames, name);
+  if (found == kActionNames.end()) return std::nullopt;
+  return static_cast<ActionKind>(found - kActionNames.begin());
+}
+
+ActionKind action_kind(OpeningAction::Kind kind) {
+  using enum OpeningAction::Kind;
+  switch (kind) {
+    case kTakeBlack: return ActionKind::kTakeBlack;
+    case kTakeWhite: return ActionKind::kTakeWhite;
+    case kAddTwo: return ActionKind::kAddTwo;
+    case kMakeOffers: return ActionKind::kMakeOffers;
+    case kNumber: return ActionKind::kNumber;
+    case kOffer: return ActionKind::kOffer;
+    case kPlace:
+    case kKeep: break;
+  }
+  return ActionKind::kMove;
+}
+
+Game::Game(const Setup& setup, Position start)
+    : setup_(setup), position_(std::move(start)), opening_(setup.opening, setup.rules) {
   assert(position_.moves().empty() && position_.rules() == setup.rules);
 }
 
 Position Game::start() const { return before_any_move(position_); }
 
-const Action* Game::colour_choice() const {
-  if (setup_.opening != Opening::kSwap2) return nullptr;
-  const auto found = std::ranges::find_if(actions_, [](const Action& action) {
-    return action.kind == ActionKind::kTakeBlack || action.kind == ActionKind::kTakeWhite;
-  });
-  return found != actions_.end() ? &*found : nullptr;
-}
-
-Stage Game::stage() const {
-  if (setup_.opening != Opening::kSwap2 || colour_choice() != nullptr) return Stage::kPlay;
-  const int stones = position_.stone_count();
-  if (stones < 3) return Stage::kPlaceThree;
-  if (std::ranges::count(actions_, ActionKind::kAddTwo, &Action::kind) == 0)
-    return Stage::kFirstChoice;
-  return stones < 5 ? Stage::kPlaceTwo : Stage::kSecondChoice;
+Action Game::action_for(const OpeningAction& action) const {
+  return {action_kind(action.kind), to_act(), action.point, {}, action.number};
 }
 
 Seat Game::to_act() const {
-  switch (stage()) {
-    case Stage::kPlaceThree:
-    case Stage::kSecondChoice: return setup_.opener;
-    case Stage::kFirstChoice:
-    case Stage::kPlaceTwo: return other(setup_.opener);
-    case Stage::kPlay: break;
-  }
-  return seat_of(position_.to_move());
+  return opening_.is_done() ? seat_of(position_.to_move()) : seat_of(opening_.prompt().by);
 }
 
-Seat Game::seat_of(Side side) const {
-  Seat black = setup_.opener;
-  if (const Action* choice = colour_choice()) {
-    black = choice->kind == ActionKind::kTakeBlack ? choice->by : other(choice->by);
-  }
-  return side == Side::kBlack ? black : other(black);
+Seat Game::seat_of(Role role) const {
+  return role == Role::kOpener ? setup_.opener : other(setup_.opener);
 }
+
+Seat Game::seat_of(Side side) const { return seat_of(opening_.holder(side)); }
 
 Side Game::side_of(Seat seat) const {
   return seat_of(Side::kBlack) == seat ? Side::kBlack : Side::kWhite;
@@ -64,6 +97,7 @@ std::optional<Finish> Game::finish() const {
     const Action& last = actions_.back();
     if (last.kind == ActionKind::kResign) return Finish{Cause::kResignation, other(last.by)};
     if (last.kind == ActionKind::kRunOutOfTime) return Finish{Cause::kTime, other(last.by)};
+    if (last.kind == ActionKind::kAgreeDraw) return Finish{Cause::kAgreement};
   }
   const Outcome& outcome = position_.outcome();
   if (!outcome.is_over()) return std::nullopt;
@@ -72,44 +106,47 @@ std::optional<Finish> Game::finish() const {
 
 Milliseconds Game::clock(Seat seat) const {
   Milliseconds used{};
-  int moves = 0;
-  for (const Action& action : actions_) {
-    if (action.by != seat) continue;
-    used += action.spent;
-    if (action.kind == ActionKind::kMove) ++moves;
+  int turns = 0;
+  for (std::size_t i = 0; i < actions_.size(); ++i) {
+    if (actions_[i].by != seat) continue;
+    used += actions_[i].spent;
+    if (ends_turn_[i]) ++turns;
   }
   if (!setup_.clock) return used;
-  return std::max(Milliseconds(0), setup_.clock->main + moves * setup_.clock->increment - used);
+  return std::max(Milliseconds(0), setup_.clock->main + turns * setup_.clock->increment - used);
 }
 
 bool Game::act(const Action& action) {
   const bool waives_foul =
       action.kind == ActionKind::kMove && position_.outcome().ending == Ending::kFoul;
   if (is_over() && !waives_foul) return false;
-  if (action.by != to_act() && action.kind != ActionKind::kResign) return false;
-  const Stage now = stage();
-  switch (action.kind) {
-    case ActionKind::kMove:
-      if (is_choice(now) || (now != Stage::kPlay && action.move == kPass)) return false;
-      if (!position_.play_allowing_foul(action.move)) return false;
-      break;
-    case ActionKind::kTakeBlack:
-    case ActionKind::kTakeWhite:
-      if (!is_choice(now)) return false;
-      break;
-    case ActionKind::kAddTwo:
-      if (now != Stage::kFirstChoice) return false;
-      break;
-    case ActionKind::kResign:
-    case ActionKind::kRunOutOfTime: break;
+  const Seat actor = to_act();
+  if (action.kind == ActionKind::kAgreeDraw) {
+    if (!setup_.two_players) return false;
+  } else if (action.kind != ActionKind::kResign && (action.by != actor || !act_in_turn(action))) {
+    return false;
   }
   actions_.push_back(action);
+  ends_turn_.push_back(to_act() != actor);
+  return true;
+}
+
+bool Game::act_in_turn(const Action& action) {
+  if (action.kind == ActionKind::kRunOutOfTime) return true;
+  if (opening_.is_done()) {
+    return action.kind == ActionKind::kMove && position_.play_allowing_foul(action.move);
+  }
+  const auto step = in_opening(opening_, action);
+  if (!step || !opening_.apply(*step)) return false;
+  position_ = opening_.position();
   return true;
 }
 
 Action Game::take_back() {
   const Action last = actions_.back();
   actions_.pop_back();
+  ends_turn_.pop_back();
+  if (actions_.size() < opening_.actions().size()) opening_.undo();
   if (last.kind == ActionKind::kMove) position_.undo();
   return last;
 }
@@ -121,15 +158,45 @@ void Game::swap_seats() {
 
 Game game_at(Setup setup, const Position& position) {
   setup.change_rules(position.rules());
-  if (position != Position(position.rules())) setup.opening = Opening::kFree;
+  if (position != Position(position.rules())) setup.opening = OpeningRule::kFree;
   Game game(setup, before_any_move(position));
-  // Moves made elsewhere leave the clocks as they start.
-  const auto spent = setup.clock.value_or(TimeControl{}).increment;
-  for (const Move move : position.moves()) {
-    [[maybe_unused]] const bool played = game.act({ActionKind::kMove, game.to_act(), move, spent});
-    assert(played);
+  for (const Move move : position.moves())
+    act_for_free(game, {ActionKind::kMove, game.to_act(), move});
+  return game;
+}
+
+Game game_at(Setup setup, const OpeningState& opening, const Position& position) {
+  setup.change_rules(position.rules());
+  setup.opening = opening.rule();
+  Game game(setup);
+  for (const OpeningAction& action : opening.actions()) act_for_free(game, game.action_for(action));
+  for (const Move move : std::span(position.moves()).subspan(opening.position().moves().size())) {
+    act_for_free(game, {ActionKind::kMove, game.to_act(), move});
   }
   return game;
+}
+
+std::optional<Game> game_after(const Setup& setup, std::span<const Move> stones) {
+  using Kind = OpeningAction::Kind;
+  OpeningState opening(setup.opening, setup.rules);
+  Position position(setup.rules);
+  for (const Move stone : stones) {
+    if (const Prompt prompt = opening.prompt(); prompt.ask == Ask::kChoose) {
+      const bool holds_black = opening.side_of(prompt.by) == Side::kBlack;
+      if (!opening.apply({holds_black ? Kind::kTakeBlack : Kind::kTakeWhite})) return std::nullopt;
+    }
+    if (!opening.is_done() && !opening.apply({Kind::kPlace, stone})) return std::nullopt;
+    if (!position.play(stone)) return std::nullopt;
+  }
+  return game_at(setup, opening, position);
+}
+
+bool allows_named_openings(OpeningRule rule) {
+  const Setup setup{.opening = rule};
+  return std::ranges::all_of(named_openings(), [&](const NamedOpening& opening) {
+    const auto game = game_after(setup, opening.moves(setup.rules));
+    return game && (rule == OpeningRule::kFree || !game->opening().is_done());
+  });
 }
 
 }  // namespace inarow::play

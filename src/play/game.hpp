@@ -1,34 +1,52 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "play/setup.hpp"
-#include "rules/position.hpp"
+#include "rules/opening.hpp"
 
 namespace inarow::play {
 
-/// What the player to act is asked for. Every game ends up in kPlay; the others are Swap2's steps.
-enum class Stage { kPlay, kPlaceThree, kFirstChoice, kPlaceTwo, kSecondChoice };
+enum class Stage { kPlay, kPlaceThree, kChoice, kOther };
+[[nodiscard]] constexpr bool is_choice(Stage stage) { return stage == Stage::kChoice; }
 
-[[nodiscard]] constexpr bool is_choice(Stage stage) {
-  return stage == Stage::kFirstChoice || stage == Stage::kSecondChoice;
-}
+enum class ActionKind {
+  /// A stone or a pass. To keep an offered fifth move is to play it.
+  kMove,
+  kTakeBlack,
+  kTakeWhite,
+  kAddTwo,
+  kResign,
+  kRunOutOfTime,
+  kMakeOffers,
+  kNumber,
+  kOffer,
+  /// The answers to an offer of a draw. Only the first becomes part of the game.
+  kAgreeDraw,
+  kDeclineDraw,
+};
 
-enum class ActionKind { kMove, kTakeBlack, kTakeWhite, kAddTwo, kResign, kRunOutOfTime };
+/// The name by which saves and the page's commands know it.
+[[nodiscard]] std::string_view action_name(ActionKind kind);
+[[nodiscard]] std::optional<ActionKind> action_named(std::string_view name);
+[[nodiscard]] ActionKind action_kind(OpeningAction::Kind kind);
 
 struct Action {
   ActionKind kind = ActionKind::kMove;
   Seat by = Seat::kOne;
-  /// With kMove.
+  /// With kMove and kOffer.
   Move move = kPass;
   /// What it took off the clock of the player whose turn it was.
   Milliseconds spent{};
+  /// With kNumber.
+  int number = 0;
 
   bool operator==(const Action&) const = default;
 };
 
-enum class Cause { kBoard, kResignation, kTime };
+enum class Cause { kBoard, kResignation, kTime, kAgreement };
 
 struct Finish {
   /// With kBoard the position's outcome has the details.
@@ -42,7 +60,7 @@ struct Finish {
 /// A position with its players, their opening procedure and their clocks. A plain value.
 class Game {
  public:
-  /// `start` has no moves of its own, and is empty under Swap2.
+  /// `start` has no moves of its own, and is empty under an opening rule.
   Game(const Setup& setup, Position start);
   explicit Game(const Setup& setup = {}) : Game(setup, Position(setup.rules)) {}
 
@@ -52,9 +70,17 @@ class Game {
   [[nodiscard]] Position start() const;
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
 
-  [[nodiscard]] Stage stage() const;
+  /// It stays as it is once it is done.
+  [[nodiscard]] const OpeningState& opening() const { return opening_; }
+  [[nodiscard]] Stage stage() const {
+    if (opening_.is_done()) return Stage::kPlay;
+    if (opening_.prompt().ask == Ask::kChoose) return Stage::kChoice;
+    return position_.stone_count() < 3 ? Stage::kPlaceThree : Stage::kOther;
+  }
+  /// The game's action for one of the opening, by the player to act.
+  [[nodiscard]] Action action_for(const OpeningAction& action) const;
   [[nodiscard]] Seat to_act() const;
-  /// Until Swap2 has settled the colours, the opener counts as Black.
+  /// Until a colour is chosen, the opener counts as Black.
   [[nodiscard]] Seat seat_of(Side side) const;
   [[nodiscard]] Side side_of(Seat seat) const;
   [[nodiscard]] std::optional<Finish> finish() const;
@@ -62,7 +88,7 @@ class Game {
   /// After the last action: the time left under a time control, and otherwise the time used.
   [[nodiscard]] Milliseconds clock(Seat seat) const;
 
-  /// Does it and returns true, if the stage and the board allow it. As in a record, a forbidden
+  /// Does it and returns true, if the opening and the board allow it. As in a record, a forbidden
   /// move is allowed and loses, unless White's reply follows: that is the one action that a
   /// finished game takes, so whoever offers moves to a player checks is_over() first.
   [[nodiscard]] bool act(const Action& action);
@@ -74,14 +100,25 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
-  [[nodiscard]] const Action* colour_choice() const;
+  [[nodiscard]] Seat seat_of(Role role) const;
+  [[nodiscard]] bool act_in_turn(const Action& action);
 
   Setup setup_;
   Position position_;
+  OpeningState opening_;
   std::vector<Action> actions_;
+  /// For each action, whether it handed the turn over, which is what earns the increment.
+  std::vector<bool> ends_turn_;
 };
 
 /// The game of `setup` that has reached `position`, with its moves as history.
 [[nodiscard]] Game game_at(Setup setup, const Position& position);
+/// The same through `opening`, whose stones the moves of `position` begin with.
+[[nodiscard]] Game game_at(Setup setup, const OpeningState& opening, const Position& position);
+/// The game of `setup` once `stones` are laid, with no swap between them. Empty if its opening rule
+/// does not allow them.
+[[nodiscard]] std::optional<Game> game_after(const Setup& setup, std::span<const Move> stones);
+/// Whether a game under the rule can begin with any of the 26 openings, and have its steps ahead.
+[[nodiscard]] bool allows_named_openings(OpeningRule rule);
 
 }  // namespace inarow::play

@@ -10,6 +10,7 @@
 #include "coach/puzzle.hpp"
 #include "engine/prove/proof.hpp"
 #include "opponents/opponent.hpp"
+#include "rules/opening.hpp"
 
 // Work for the engine and the coach. Jobs and reports are plain values that hold all they need,
 // so that they can cross to another thread or to a browser's worker.
@@ -21,12 +22,10 @@ struct MoveJob {
   opponents::Opponent opponent;
 };
 
-/// Answered by Swap2Stones.
-struct Swap2Job {
-  Position position;
+/// Answered by an OpeningTurn.
+struct OpeningJob {
+  OpeningState opening;
   opponents::Opponent opponent;
-  /// Whether a colour is to be chosen, and not only stones placed.
-  bool chooses = false;
 };
 
 /// Answered by an engine::Analysis.
@@ -81,12 +80,12 @@ struct ProofJob {
   engine::prove::Request request;
 };
 
-using Job = std::variant<MoveJob, Swap2Job, AnalysisJob, HintJob, ReviewJob, WhyNotJob, RetryJob,
+using Job = std::variant<MoveJob, OpeningJob, AnalysisJob, HintJob, ReviewJob, WhyNotJob, RetryJob,
                          PuzzleMoveJob, DefendJob, ProofJob>;
 
-/// The stones to place. In a choice their number is the choice, as in engine::swap2_turn.
-struct Swap2Stones {
-  std::vector<Move> stones;
+/// All that the computer does before the turn passes or the opening is done.
+struct OpeningTurn {
+  std::vector<OpeningAction> actions;
 };
 
 struct Reviewed {
@@ -95,7 +94,7 @@ struct Reviewed {
 };
 
 /// The coach has none if it was stopped.
-using Answer = std::variant<std::monostate, opponents::Choice, Swap2Stones, engine::Analysis,
+using Answer = std::variant<std::monostate, opponents::Choice, OpeningTurn, engine::Analysis,
                             coach::Hint, Reviewed, coach::Finding, coach::Retry, coach::PuzzleReply,
                             coach::Defences, engine::prove::Proof>;
 

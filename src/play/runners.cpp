@@ -2,6 +2,7 @@
 
 #include "coach/analyze.hpp"
 #include "engine/prove/prover.hpp"
+#include "opponents/opening_choice.hpp"
 
 namespace inarow::play {
 namespace {
@@ -22,15 +23,8 @@ struct Worker {
   Answer operator()(const MoveJob& job) const {
     return opponents::choose_move(engine, job.position, job.opponent, stop, searched);
   }
-  Answer operator()(const Swap2Job& job) const {
-    const int placed = job.position.stone_count();
-    if (job.chooses || placed == 0) {
-      return Swap2Stones{opponents::swap2_turn(engine, job.position, job.opponent, stop)};
-    }
-    // The computer has taken over a half-placed opening.
-    const int missing = (placed < 3 ? 3 : 5) - placed;
-    return Swap2Stones{
-        opponents::balanced_moves(engine, job.position, missing, job.opponent, stop)};
+  Answer operator()(const OpeningJob& job) const {
+    return OpeningTurn{opponents::opening_turn(engine, job.opening, job.opponent, stop)};
   }
   Answer operator()(const AnalysisJob& job) const {
     return coach::analyze(engine, job.position, job.limits, stop, searched);

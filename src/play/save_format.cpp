@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "play/annotations.hpp"
+#include "records/opening_headers.hpp"
 #include "records/read.hpp"
 
 namespace inarow::play {
@@ -19,10 +20,11 @@ constexpr std::string_view kVersionKey = "XV";
 constexpr std::string_view kStartedKey = "XD";
 constexpr std::string_view kLevelKey = "XL";
 constexpr std::string_view kOpenerKey = "XF";
-constexpr std::string_view kOpeningKey = "XO";
+constexpr std::string_view kOpeningKey = records::key::kOpeningRule;
 constexpr std::string_view kClockKey = "XC";
 constexpr std::string_view kTurnTimeKey = "XT";
-/// An action that is no move, on the node that it follows: `kind:seat:milliseconds`.
+/// An action that is no move, on the node that it follows: `kind:seat:milliseconds`, and then
+/// `:number` or `:point` if it has one.
 constexpr std::string_view kActionKey = "XA";
 
 /// What we write afresh each time, or leave out, whatever the file held.
@@ -32,9 +34,11 @@ constexpr std::array<std::string_view, 12> kOwnKeys{
     kTurnTimeKey, kActionKey,  records::key::kMoveTime,
     "BL",         "WL",        "AP"};
 
-/// In the order of ActionKind.
-constexpr std::array<std::string_view, 6> kActionNames{"move", "black",  "white",
-                                                       "add",  "resign", "time"};
+/// The oldest that holds the game, so that earlier releases go on reading what they can.
+int version_for(const Game& game) {
+  const bool is_agreed = game.finish() == Finish{Cause::kAgreement};
+  return game.setup().opening != OpeningRule::kFree || is_agreed ? kSaveVersion : 1;
+}
 
 std::string seat_number(Seat seat) { return std::to_string(index_of(seat) + 1); }
 
@@ -60,6 +64,7 @@ std::string saved_result(const Game& game, const Finish& finish) {
   if (finish.cause == Cause::kBoard) {
     return std::string(records::result_value(game.position().outcome()));
   }
+  if (!finish.winner) return "0";
   return fmt::format("{}+{}", game.side_of(*finish.winner) == Side::kBlack ? 'B' : 'W',
                      finish.cause == Cause::kTime ? 'T' : 'R');
 }
@@ -83,6 +88,7 @@ void write_plain_headers(Record& record, const SaveContent& content) {
   if (const auto finish = game.finish()) {
     record.set_header(records::key::kResult, saved_result(game, *finish));
   }
+  records::write_opening_headers(record, game.opening());
 }
 
 Record with_annotations(Record record, const SaveContent& content) {
@@ -93,11 +99,11 @@ Record with_annotations(Record record, const SaveContent& content) {
 void write_headers(Record& record, const SaveContent& content) {
   const Setup& setup = content.game.setup();
   write_plain_headers(record, content);
-  record.set_header(kVersionKey, std::to_string(kSaveVersion));
+  record.set_header(kVersionKey, std::to_string(version_for(content.game)));
   record.set_header(kStartedKey, content.started);
   record.set_header(kLevelKey, setup.two_players ? "none" : std::to_string(setup.level));
   record.set_header(kOpenerKey, seat_number(setup.opener));
-  record.set_header(kOpeningKey, opening_name(setup.opening));
+  record.set_header(kOpeningKey, opening_rule_name(setup.opening));
   record.set_header(kTurnTimeKey, write_milliseconds(content.turn_time));
   if (!setup.clock) return;
   record.set_header("TM", in_seconds(setup.clock->main));
@@ -137,17 +143,38 @@ Annotations annotations_in(records::Collection collection, const Game& game) {
   }
   // Our own result must not outlive the moves that led to it.
   if (game.is_over()) added.record.erase_property(records::kRoot, records::key::kResult);
+  if (game.setup().opening != OpeningRule::kFree) {
+    added.record.erase_property(records::kRoot, records::key::kOpeningChoices);
+    added.record.erase_property(records::kRoot, records::key::kFifthOffers);
+  }
   return added;
 }
 
+std::string write_action(const Action& action) {
+  std::string text = fmt::format("{}:{}:{}", action_name(action.kind), seat_number(action.by),
+                                 write_milliseconds(action.spent));
+  if (action.kind == ActionKind::kNumber) text += ':' + std::to_string(action.number);
+  if (action.kind == ActionKind::kOffer) text += ':' + records::point_value(action.move);
+  return text;
+}
+
+/// A bad number or point is left for the game to refuse.
 std::optional<Action> parse_action(std::string_view text) {
   const auto parts = split(text, ":");
-  if (parts.size() != 3) return std::nullopt;
-  const auto name = std::find(kActionNames.begin() + 1, kActionNames.end(), parts[0]);
+  if (parts.size() < 3) return std::nullopt;
+  const auto kind = action_named(parts[0]);
   const auto seat = seat_numbered(parts[1]);
   const auto spent = parse_milliseconds(parts[2]);
-  if (name == kActionNames.end() || !seat || !spent) return std::nullopt;
-  return Action{static_cast<ActionKind>(name - kActionNames.begin()), *seat, kPass, *spent};
+  const bool has_value = kind == ActionKind::kNumber || kind == ActionKind::kOffer;
+  if (!kind || kind == ActionKind::kMove || !seat || !spent ||
+      parts.size() != (has_value ? 4 : 3)) {
+    return std::nullopt;
+  }
+  Action action{*kind, *seat, kPass, *spent};
+  if (kind == ActionKind::kNumber) action.number = parse_number<int>(parts[3]).value_or(0);
+  if (kind == ActionKind::kOffer)
+    action.move = records::parse_point_value(parts[3]).value_or(kPass);
+  return action;
 }
 
 Result<void, FileError> read_actions(const Record& record, Game& game) {
@@ -178,15 +205,12 @@ Record record_of(const SaveContent& content) {
   for (const Action& action : content.game.actions()) {
     const Side side = so_far.position().to_move();
     if (!so_far.act(action)) break;
-    const auto spent = write_milliseconds(action.spent);
     if (action.kind != ActionKind::kMove) {
-      record.add_property(node, kActionKey,
-                          fmt::format("{}:{}:{}", kActionNames[static_cast<int>(action.kind)],
-                                      seat_number(action.by), spent));
+      record.add_property(node, kActionKey, write_action(action));
       continue;
     }
     node = record.add_node(node, records::Turn{side, action.move});
-    record.add_property(node, records::key::kMoveTime, spent);
+    record.add_property(node, records::key::kMoveTime, write_milliseconds(action.spent));
     if (so_far.setup().clock) {
       record.add_property(node, side == Side::kBlack ? "BL" : "WL",
                           in_seconds(so_far.clock(action.by)));
@@ -199,6 +223,16 @@ Record plain_record_of(const SaveContent& content) {
   Record record = Record::of(content.game.position());
   write_plain_headers(record, content);
   return with_annotations(std::move(record), content);
+}
+
+Game recorded_game(const Record& record, const Position& end) {
+  Setup setup{end.rules(), /*two_players=*/true};
+  const auto opening = records::opening_of(record);
+  const bool is_from_empty_board = records::moves_from_empty_board(end) == end.moves() &&
+                                   end.moves().size() == record.main_line().size();
+  if (!opening || !is_from_empty_board) return game_at(setup, end);
+  if (opening->holder(Side::kBlack) != Role::kOpener) setup.opener = Seat::kTwo;
+  return game_at(setup, *opening, end);
 }
 
 Result<SaveContent, FileError> read_save(std::string_view bytes) {
@@ -217,7 +251,7 @@ Result<SaveContent, FileError> read_save(std::string_view bytes) {
   const auto setup = read_setup(record);
   if (!setup) return failure(setup.error());
   Game game(*setup, game_at(*setup, *end).start());
-  if (setup->opening == Opening::kSwap2 && game.position() != Position(setup->rules)) {
+  if (setup->opening != OpeningRule::kFree && game.position() != Position(setup->rules)) {
     return bad_field(kOpeningKey);
   }
   if (auto read = read_actions(record, game); !read) return failure(read.error());

@@ -12,7 +12,7 @@
 // A game as SGF; docs/saved-data.md lists the properties.
 namespace inarow::play {
 
-inline constexpr int kSaveVersion = 1;
+inline constexpr int kSaveVersion = 2;
 
 /// What a person may have added to a save in an editor.
 struct Annotations {
@@ -36,6 +36,9 @@ struct SaveContent {
 [[nodiscard]] records::Record record_of(const SaveContent& content);
 /// The game with its players, date and annotations, without what only a saved game needs.
 [[nodiscard]] records::Record plain_record_of(const SaveContent& content);
+/// A record's main line, which ends at `end`, as a game between two people: with its swaps and
+/// offers if the record has them. Seat one holds Black at the end.
+[[nodiscard]] Game recorded_game(const records::Record& record, const Position& end);
 [[nodiscard]] Result<SaveContent, FileError> read_save(std::string_view bytes);
 
 }  // namespace inarow::play

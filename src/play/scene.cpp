@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "rules/alike.hpp"
+
 namespace inarow::play {
 namespace {
 
@@ -74,6 +76,34 @@ Scene scene_of(const Walk& walk) {
     if (walk.line[i] != kPass) scene.marks.push_back({walk.line[i], MarkKind::kLineMove, i + 1});
   }
   return scene;
+}
+
+void mark_offers(Scene& scene, std::span<const Point> offers) {
+  for (int number = 0; const Point offer : offers) {
+    if (scene.position.at(offer) == Cell::kEmpty)
+      scene.marks.push_back({offer, MarkKind::kOffer, ++number});
+  }
+}
+
+void mark_opening(Scene& scene, const OpeningState& opening, bool is_asked) {
+  if (opening.is_done()) return;
+  mark_offers(scene, opening.offers());
+  if (!is_asked) return;
+  const Prompt prompt = opening.prompt();
+  const RuleSet& rules = scene.position.rules();
+  if (prompt.ask == Ask::kKeep) {
+    scene.zone = opening.offers();
+  } else if (prompt.zone != Zone{}) {
+    scene.zone = rules.points();
+    std::erase_if(scene.zone, [&](Point point) { return !prompt.zone.allows(rules, point); });
+  } else {
+    for (int number = 0; const Point offer : opening.offers()) {
+      ++number;
+      for (const Point alike : points_alike(scene.position, offer)) {
+        scene.marks.push_back({alike, MarkKind::kAlike, number});
+      }
+    }
+  }
 }
 
 void mark_finding(Scene& scene, const coach::Finding& finding) {

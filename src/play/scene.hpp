@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "coach/hint.hpp"
+#include "rules/opening.hpp"
 
 // What a board shows, in a game and in every kind of study.
 namespace inarow::play {
@@ -27,6 +29,10 @@ enum class MarkKind {
   kLoses,
   /// A free point: no forced loss has been found after it.
   kUnrefuted,
+  /// A free point: a fifth move on offer, numbered from 1.
+  kOffer,
+  /// A free point: it cannot be offered, being like the offer of that number.
+  kAlike,
 };
 
 struct Mark {
@@ -43,6 +49,8 @@ struct Scene {
   std::vector<Point> forbidden;
   /// A point may have several.
   std::vector<Mark> marks;
+  /// The points to which an opening rule holds the next click; empty if it does not.
+  std::vector<Point> zone;
 };
 
 /// A hint as far as it has been told. Show it through text::describe, which keeps the rest back.
@@ -72,6 +80,9 @@ struct Walk {
 
 [[nodiscard]] Scene scene_of(const Position& position, const std::optional<Hint>& hint = {});
 [[nodiscard]] Scene scene_of(const Walk& walk);
+void mark_offers(Scene& scene, std::span<const Point> offers);
+/// Adds the offers of an opening under way, and if a person `is_asked`, where a click may go.
+void mark_opening(Scene& scene, const OpeningState& opening, bool is_asked);
 /// Adds the finding's shapes as far as they are on the board, and in its own position its move
 /// and the better ones.
 void mark_finding(Scene& scene, const coach::Finding& finding);

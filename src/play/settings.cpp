@@ -76,7 +76,7 @@ Json settings_as_json(const Settings& settings) {
             {"two_players", custom.two_players},
             {"level", custom.level},
             {"opener", index_of(custom.opener) + 1},
-            {"opening", opening_name(custom.opening)},
+            {"opening", opening_rule_name(custom.opening)},
             {"clock", custom.clock ? time_control_name(*custom.clock) : ""}}}};
 }
 

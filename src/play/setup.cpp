@@ -21,11 +21,6 @@ std::optional<Milliseconds> parse_span(std::string_view text, double unit) {
   return Milliseconds(std::llround(*number * unit));
 }
 
-/// Swap2 needs room for five stones that neither end the game nor make a forbidden shape.
-bool opening_fits(Opening opening, const RuleSet& rules) {
-  return opening == Opening::kFree || (rules.k() >= 5 && rules.area() >= 25);
-}
-
 std::string tidied(std::string_view typed) { return ascii_lower(trim(fold_full_width(typed))); }
 
 auto bad_value(SetupField field, int low = 0, int high = 0) {
@@ -71,10 +66,10 @@ Checked read_opener(const std::string& who, Setup& setup) {
 }
 
 Checked read_opening(const std::string& name, Setup& setup) {
-  const auto opening = std::ranges::find(kOpenings, name, opening_name);
-  if (opening == kOpenings.end()) return bad_value(SetupField::kOpening);
+  const auto opening = opening_rule_named(name);
+  if (!opening) return bad_value(SetupField::kOpening);
   if (!opening_fits(*opening, setup.rules)) {
-    return failure(SetupError{SetupField::kOpening, SetupError::OpeningDoesNotFit{}});
+    return failure(SetupError{SetupField::kOpening, SetupError::OpeningDoesNotFit{*opening}});
   }
   setup.opening = *opening;
   return {};
@@ -107,12 +102,8 @@ Result<Setup, SetupError> Setup::with(const SetupForm& form) const {
 void Setup::change_rules(const RuleSet& changed) {
   if (opponents::top_level(changed) != opponents::top_level(rules))
     level = opponents::default_level(changed);
-  if (!opening_fits(opening, changed)) opening = Opening::kFree;
+  if (!opening_fits(opening, changed)) opening = OpeningRule::kFree;
   rules = changed;
-}
-
-std::string_view opening_name(Opening opening) {
-  return opening == Opening::kSwap2 ? "swap2" : "free";
 }
 
 std::optional<BoardSize> parse_typed_size(std::string_view text) {

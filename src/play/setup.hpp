@@ -10,6 +10,7 @@
 #include "base/result.hpp"
 #include "opponents/opponent.hpp"
 #include "rules/notation.hpp"
+#include "rules/opening.hpp"
 
 namespace inarow::play {
 
@@ -20,10 +21,9 @@ inline constexpr std::array kSeats{Seat::kOne, Seat::kTwo};
 [[nodiscard]] constexpr int index_of(Seat seat) { return static_cast<int>(seat); }
 [[nodiscard]] constexpr Seat other(Seat seat) { return static_cast<Seat>(index_of(seat) ^ 1); }
 
-enum class Opening { kFree, kSwap2 };
-inline constexpr std::array kOpenings{Opening::kFree, Opening::kSwap2};
+using Opening = OpeningRule;
 
-/// Each player has `main` for the game and gains `increment` with every move.
+/// Each player has `main` for the game and gains `increment` with every turn.
 struct TimeControl {
   Milliseconds main{};
   Milliseconds increment{};
@@ -74,7 +74,9 @@ struct SetupError {
     BoardSize size;
     int k = 0;
   };
-  struct OpeningDoesNotFit {};
+  struct OpeningDoesNotFit {
+    OpeningRule rule;
+  };
 
   SetupField field;
   std::variant<BadValue, BadBoard, OpeningDoesNotFit> cause;
@@ -86,9 +88,9 @@ struct Setup {
   bool two_players = false;
   /// Within the range that `rules` has.
   int level = opponents::default_level(rules);
-  /// Who holds Black, or under Swap2 places the first three stones.
+  /// Who places the first stone, and holds Black unless the opening rule lets the players swap.
   Seat opener = Seat::kOne;
-  Opening opening = Opening::kFree;
+  OpeningRule opening = OpeningRule::kFree;
   std::optional<TimeControl> clock;
 
   [[nodiscard]] bool is_computer(Seat seat) const { return !two_players && seat == Seat::kTwo; }
@@ -100,8 +102,9 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-/// `free` or `swap2`.
-[[nodiscard]] std::string_view opening_name(Opening opening);
+[[nodiscard]] inline std::string_view opening_name(Opening opening) {
+  return opening_rule_name(opening);
+}
 
 /// `15`, `7x6` or `15×15`, not checked against any limit.
 [[nodiscard]] std::optional<BoardSize> parse_typed_size(std::string_view text);

@@ -20,7 +20,7 @@ struct GameView {
   std::uint64_t revision = 0;
   /// By seat, with the running turn counted: the time left, or without a limit the time used.
   std::array<Milliseconds, 2> clocks{};
-  /// The game's position, with the hint's marks.
+  /// The game's position, with the marks of the hint or the opening.
   Scene scene;
   std::optional<JobProgress> thinking;
   /// The thinking is for a hint, and not for the computer's move.
@@ -34,8 +34,12 @@ struct GameView {
   int moves_ahead = 0;
   /// Whether a click would place a stone.
   bool awaits_stone = false;
-  /// What Swap2 lets a person choose now.
+  /// What a person may choose now: in the opening, or in answer to the offer of a draw.
   std::vector<ActionKind> choices;
+  /// The highest number that a person may name now, or 0.
+  int most_number = 0;
+  /// The player to act has offered a draw, and `choices` are the other's.
+  bool draw_offered = false;
   /// Who would give the game up.
   Seat resigner = Seat::kOne;
   /// By seat, as a person has named the players in the save; mostly empty.
@@ -45,6 +49,10 @@ struct GameView {
   /// Whether what is on the board is in that save.
   bool saved = false;
 
+  /// Who the game is waiting for.
+  [[nodiscard]] Seat to_answer() const {
+    return draw_offered ? other(game.to_act()) : game.to_act();
+  }
   [[nodiscard]] bool is_short_of_time(Seat seat) const {
     return game.setup().clock && clocks[index_of(seat)] < std::chrono::seconds(10);
   }
@@ -56,6 +64,10 @@ struct Acted {
   opponents::Idea idea = opponents::Idea::kNone;
   /// kOverline or kBlocked if the move made a line that looks like a win but is none.
   RunVerdict run = RunVerdict::kTooShort;
+  /// What the opening had asked for.
+  Ask asked = Ask::kPlay;
+  /// A pass for want of a legal point.
+  bool forced = false;
 };
 
 /// What an analysis is showing.

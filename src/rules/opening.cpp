@@ -148,6 +148,9 @@ Prompt OpeningState::prompt() const {
     };
     while (is_in_run(step_ - prompt.done - 1)) ++prompt.done;
     while (is_in_run(step_ - prompt.done + prompt.count)) ++prompt.count;
+    int next = step_;
+    while (table[next].ask != Ask::kPlay && table[next].by == step.by) ++next;
+    prompt.choice_follows = table[next].ask == Ask::kChoose;
   } else if (step.ask == Ask::kOffer) {
     prompt.count = number_;
     prompt.done = static_cast<int>(offers_.size());
@@ -182,6 +185,7 @@ std::optional<OpeningError> OpeningState::point_refusal(Point point) const {
     return std::nullopt;
   }
   for (const Point offer : offers_) {
+    if (offer == point) return OpeningError{kOfferedAlready};
     if (are_alike(position_, offer, point)) return OpeningError{kAlike, {}, offer};
   }
   return std::nullopt;

@@ -106,6 +106,8 @@ struct Prompt {
   std::vector<OpeningAction::Kind> choices;
   /// With kNumber the highest, counting from 1. With the choice kMakeOffers, how many that is.
   int most = 0;
+  /// With kPlace: the other player picks a colour when this turn is over.
+  bool choice_follows = false;
 
   bool operator==(const Prompt&) const = default;
 };
@@ -117,7 +119,8 @@ struct OpeningError {
     kIllegalMove,
     kOutsideZone,
     kBadNumber,
-    /// The point is like an earlier offer, or is one.
+    kOfferedAlready,
+    /// The point is like an earlier offer.
     kAlike,
     kNotOffered,
   };

@@ -77,6 +77,13 @@ struct PlayOn {};
 struct Choose {
   play::ActionKind choice = play::ActionKind::kTakeBlack;
 };
+/// How many fifth moves are to be offered.
+struct NameNumber {
+  int number = 1;
+};
+struct Pass {};
+/// Between two people. The answer is a Choose.
+struct OfferDraw {};
 struct MoveNow {};
 struct SwapSides {};
 struct Resign {};
@@ -144,7 +151,7 @@ using Command =
                  MoveNow, SwapSides, Resign, Rematch, Pick, SetRule, WhyNot, PlayLine, SetPoint,
                  SetToMove, Clear, SetLines, ShowDefences, ShowThreat, ShowProof, ShowMove,
                  ShowLesson, ShowPlayed, ShowBetter, TryAgain, ShowAnswer, CloseQuestion,
-                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles>;
+                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles, NameNumber, Pass, OfferDraw>;
 
 /// A command's place in Command, which names it whatever its arguments.
 template <class Kind>

@@ -9,6 +9,8 @@ bool is_only_for_now(play::CommandErrorKind kind) {
   switch (kind) {
     case kComputersTurn:
     case kChoiceDue:
+    case kNumberDue:
+    case kInOpening:
     case kNothingToUndo:
     case kNothingToRedo:
     case kNotThinking:

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "play/save_format.hpp"
+#include "records/opening_headers.hpp"
 #include "session/mode.hpp"
 
 namespace inarow::session {
@@ -20,6 +22,11 @@ class ControllerMode : public Mode {
               [&] { return controller.check_place(); });
     on<Choose>([&](const Choose& choose) { return controller.choose(choose.choice); },
                [&] { return controller.check_choice(); });
+    on<NameNumber>([&](const NameNumber& name) { return controller.name_number(name.number); },
+                   [&] { return controller.check_number(); });
+    on<Pass>([&] { return controller.pass(); }, [&] { return controller.check_pass(); });
+    on<OfferDraw>([&] { return controller.offer_draw(); },
+                  [&] { return controller.check_offer_draw(); });
     on<Hint>([&] { return controller.ask_for_hint(); }, [&] { return controller.check_hint(); });
     on<MoveNow>([&] { return controller.move_now(); }, [&] { return controller.check_move_now(); });
     on<SwapSides>([&] { return controller.swap_sides(); },
@@ -89,8 +96,7 @@ class RecordMode final : public ControllerMode {
   RecordMode(play::Controller& controller, const Profile& profile, OpenRecord open)
       : ControllerMode(controller), open_(std::move(open)) {
     const Position& end = open_.game.position;
-    controller.replay(
-        {profile.games().new_file(), play::game_at({end.rules(), /*two_players=*/true}, end)});
+    controller.replay({profile.games().new_file(), play::recorded_game(open_.game.record, end)});
     [[maybe_unused]] const auto at_end = controller.go_to(std::ssize(end.moves()));
     assert(at_end);
     on<PlayOn>([this, &profile] { return Command(Start{profile.game_from(position())}); },
@@ -119,6 +125,11 @@ class RecordMode final : public ControllerMode {
       return std::string(game.record.header(name));
     };
     View view = ControllerMode::view();
+    // Other programs record the offers without the rule.
+    auto& shown = std::get<play::GameView>(view.board);
+    if (shown.game.opening().is_done() && shown.scene.position.stone_count() == 4) {
+      mark_offers(shown.scene, records::fifth_offers(game.record));
+    }
     view.record = {.pick = open_.request.pick.value_or(1),
                    .game_count = open_.game_count,
                    .names = {header(key::kBlackName), header(key::kWhiteName)},

@@ -7,6 +7,7 @@
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
 #include "text/level_text.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/scoring_text.hpp"
 #include "text/system_text.hpp"
@@ -14,11 +15,14 @@
 namespace inarow::text {
 namespace {
 
+bool is_you(const play::Setup& setup, play::Seat seat) {
+  return !setup.two_players && seat == play::Seat::kOne;
+}
+
 /// English verbs agree with "you" differently.
 std::string about_seat(Language language, const play::Setup& setup, play::Seat seat,
                        const Message& about_you, const Message& about_another) {
-  const bool is_you = !setup.two_players && seat == play::Seat::kOne;
-  return say(language, is_you ? about_you : about_another,
+  return say(language, is_you(setup, seat) ? about_you : about_another,
              {{"who", seat_name(language, setup, seat)}});
 }
 
@@ -45,8 +49,9 @@ std::string move_remark(Language language, const play::Setup& setup, const play:
     return say(language, message,
                {{"point", move_name(setup.rules, acted.action.move)}, {"k", setup.rules.k()}});
   };
+  if (acted.forced) return tell(tr("Every free point is forbidden, so Black passes"));
   if (acted.action.move == kPass) {
-    return tell(tr("Every free point is forbidden, so Black passes"));
+    return about_seat(language, setup, acted.action.by, tr("You pass"), tr("{who} passes"));
   }
   if (acted.run == RunVerdict::kOverline) {
     return tell(tr("{point} makes more than {k} in a row, which does not count under this rule"));
@@ -104,38 +109,45 @@ std::string clock_text(const play::Setup& setup, Milliseconds time) {
   return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
-std::string turn_text(Language language, const play::Game& game) {
+std::string turn_text(Language language, const play::GameView& view) {
+  const play::Game& game = view.game;
   if (game.setup().is_computer(game.to_act())) {
     return say(language, tr("Computer is thinking"));
+  }
+  const Ask ask = game.opening().prompt().ask;
+  if (view.draw_offered || ask == Ask::kChoose || ask == Ask::kNumber || ask == Ask::kKeep) {
+    return about_seat(language, game.setup(), view.to_answer(), tr("Your choice"),
+                      tr("{who} to choose"));
   }
   return about_seat(language, game.setup(), game.to_act(), tr("Your move"), tr("{who} to move"));
 }
 
-std::string stage_text(Language language, const play::Game& game) {
-  const auto tell = [&](const Message& message) {
-    return say(language, message, {{"number", game.position().stone_count() + 1}});
-  };
-  switch (game.stage()) {
-    case play::Stage::kPlaceThree:
-      return tell(
-          tr("Swap2: place stone {number} of 3 (Black, White, Black); the other player picks a "
-             "colour"));
-    case play::Stage::kFirstChoice:
-      return tell(
-          tr("Swap2: pick a colour (White moves next), or add two stones and pass the choice"));
-    case play::Stage::kPlaceTwo:
-      return tell(tr(
-          "Swap2: place stone {number} of 5 (White, then Black); the other player picks a colour"));
-    case play::Stage::kSecondChoice: return tell(tr("Swap2: pick a colour (White moves next)"));
-    case play::Stage::kPlay: break;
+std::string prompt_text(Language language, const play::GameView& view) {
+  if (view.draw_offered) {
+    return say(language, tr("{who} offers a draw"),
+               {{"who", seat_name(language, view, view.game.to_act())}});
   }
-  return {};
+  const bool is_asked = view.awaits_stone || !view.choices.empty() || view.most_number > 0;
+  return is_asked ? prompt_text(language, view.game.opening()) : "";
 }
 
-std::string choice_name(Language language, play::ActionKind choice) {
-  if (choice == play::ActionKind::kAddTwo) return say(language, tr("add two stones"));
-  return say(language,
-             choice == play::ActionKind::kTakeBlack ? tr("take Black") : tr("take White"));
+std::string choice_name(Language language, const play::Game& game, play::ActionKind choice) {
+  using enum play::ActionKind;
+  switch (choice) {
+    case kAddTwo: return say(language, tr("add two stones"));
+    case kMakeOffers:
+      return say(language, tr("offer {count} moves"), {{"count", game.opening().prompt().most}});
+    case kAgreeDraw: return say(language, tr("accept the draw"));
+    case kDeclineDraw: return say(language, tr("decline"));
+    default: break;
+  }
+  const bool black = choice == kTakeBlack;
+  if (!game.opening().has_colours())
+    return say(language, black ? tr("take Black") : tr("take White"));
+  if (black == (game.side_of(game.to_act()) == Side::kBlack)) {
+    return say(language, black ? tr("stay Black") : tr("stay White"));
+  }
+  return say(language, black ? tr("swap to Black") : tr("swap to White"));
 }
 
 std::string result_headline(Language language, const play::Game& game) {
@@ -147,6 +159,7 @@ std::string result_headline(Language language, const play::Game& game) {
 std::string result_reason(Language language, const play::Game& game) {
   const play::Finish finish = *game.finish();
   if (finish.cause == play::Cause::kBoard) return board_result_reason(language, game.position());
+  if (finish.cause == play::Cause::kAgreement) return say(language, tr("Both players agreed"));
   constexpr Message kResigned = tr("{who} resigned");
   constexpr Message kOutOfTime = tr("{who} ran out of time");
   return say(language, finish.cause == play::Cause::kTime ? kOutOfTime : kResigned,
@@ -180,14 +193,29 @@ std::string suggestion_text(Language language, const play::Setup& setup, int lev
 
 std::string describe(Language language, const play::Setup& setup, const play::Acted& acted) {
   const auto tell = [&](const Message& about_you, const Message& about_another) {
-    return about_seat(language, setup, acted.action.by, about_you, about_another);
+    const play::Action& action = acted.action;
+    return say(language, is_you(setup, action.by) ? about_you : about_another,
+               {{"who", seat_name(language, setup, action.by)},
+                {"point", move_name(setup.rules, action.move)},
+                {"number", action.number}});
   };
   switch (acted.action.kind) {
-    case play::ActionKind::kMove: return move_remark(language, setup, acted);
+    case play::ActionKind::kMove:
+      if (acted.asked != Ask::kKeep) return move_remark(language, setup, acted);
+      return tell(tr("You keep {point}"), tr("{who} keeps {point}"));
+    case play::ActionKind::kMakeOffers:
+      return tell(tr("You stay Black and offer fifth moves"),
+                  tr("{who} stays Black and offers fifth moves"));
+    case play::ActionKind::kNumber:
+      return tell(tr("You name the number {number}"), tr("{who} names the number {number}"));
+    case play::ActionKind::kDeclineDraw:
+      return tell(tr("You decline the draw"), tr("{who} declines the draw"));
     case play::ActionKind::kTakeBlack: return tell(tr("You take Black"), tr("{who} takes Black"));
     case play::ActionKind::kTakeWhite: return tell(tr("You take White"), tr("{who} takes White"));
     case play::ActionKind::kAddTwo:
       return tell(tr("You add two stones"), tr("{who} adds two stones"));
+    case play::ActionKind::kOffer:
+    case play::ActionKind::kAgreeDraw:
     case play::ActionKind::kResign:
     case play::ActionKind::kRunOutOfTime: break;
   }
@@ -221,11 +249,15 @@ std::string describe(Language language, const RuleSet& rules, const play::Comman
     case kGameOver: return say(language, tr("The game is over"));
     case kComputersTurn: return say(language, tr("It is the computer's turn"));
     case kChoiceDue: return say(language, tr("A colour must be picked first"));
+    case kNumberDue: return say(language, tr("The number of fifth moves must be named first"));
+    case kBreaksOpening: return opening_refusal(language, rules, error, point);
+    case kInOpening: return say(language, tr("That must wait until the opening is over"));
+    case kNeedsTwoPeople: return say(language, tr("Only two people can agree on a draw"));
     case kNoChoiceDue: return say(language, tr("There is nothing to choose now"));
     case kNothingToUndo: return say(language, tr("There is nothing to undo"));
     case kNothingToRedo: return say(language, tr("There is nothing to redo"));
     case kNotThinking: return say(language, tr("The computer is not thinking"));
-    case kNoHintInOpening: return say(language, tr("Hints begin once the colours are settled"));
+    case kNoHintInOpening: return say(language, tr("Hints begin once the opening is over"));
     case kReplaying: return say(language, tr("This is a replay"));
     case kBusy: return say(language, tr("The coach is still thinking"));
     case kNoSuchLesson: return say(language, tr("Choose one of the review's mistakes first"));

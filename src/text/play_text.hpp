@@ -23,12 +23,14 @@ namespace inarow::text {
 /// `4:07` or `1:02:03`. Time left is rounded up, so that 0:00 means a fallen flag.
 [[nodiscard]] std::string clock_text(const play::Setup& setup, Milliseconds time);
 
-/// "Your move", "Player 2 to move" or "Computer is thinking".
-[[nodiscard]] std::string turn_text(Language language, const play::Game& game);
-/// What Swap2 asks of the player to act; empty once the colours are settled.
-[[nodiscard]] std::string stage_text(Language language, const play::Game& game);
-/// "take Black", "take White" or "add two stones".
-[[nodiscard]] std::string choice_name(Language language, play::ActionKind choice);
+/// "Your move", "Player 2 to move", "Player 2 to choose" or "Computer is thinking".
+[[nodiscard]] std::string turn_text(Language language, const play::GameView& view);
+/// What a person is asked for beyond a plain move: a step of the opening, or the answer to an offer
+/// of a draw. Otherwise empty.
+[[nodiscard]] std::string prompt_text(Language language, const play::GameView& view);
+/// "take Black", "swap to White" or "add two stones".
+[[nodiscard]] std::string choice_name(Language language, const play::Game& game,
+                                      play::ActionKind choice);
 
 /// "You win", "Computer wins", "Player 1 wins" or "Draw", for a game that is over.
 [[nodiscard]] std::string result_headline(Language language, const play::Game& game);

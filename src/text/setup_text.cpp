@@ -1,5 +1,6 @@
 #include "text/setup_text.hpp"
 
+#include "text/opening_rule_text.hpp"
 #include "text/rules_text.hpp"
 
 namespace inarow::text {
@@ -20,10 +21,6 @@ std::string field_name(Language language, play::SetupField field) {
   return say(language, tr("Clock"));
 }
 
-std::string opening_title(Language language, play::Opening opening) {
-  return opening == play::Opening::kSwap2 ? "Swap2" : say(language, tr("Free"));
-}
-
 std::string whole_number_text(Language language, int low, int high) {
   return say(language, tr("a whole number from {low} to {high}"), {{"low", low}, {"high", high}});
 }
@@ -36,7 +33,9 @@ std::string expected_values(Language language, const play::SetupError& error) {
     case kGame: return say(language, tr("tictactoe, gomoku, standard, renju or caro"));
     case kSize: return say(language, tr("N or WxH, such as 15"));
     case kOpener: return say(language, tr("you or computer"));
-    case kOpening: return say(language, tr("free or swap2"));
+    case kOpening:
+      return say(language,
+                 tr("free, swap2, swap, swap1, pro, rif, yamaguchi, soosorv8 or taraguchi10"));
     case kClock: return say(language, tr("MINUTES or MINUTES+SECONDS, such as 5+3"));
     default: return whole_number_text(language, bad->low, bad->high);
   }
@@ -51,8 +50,13 @@ std::string describe(Language language, const play::SetupError& error, std::stri
   if (const auto* board = std::get_if<play::SetupError::BadBoard>(&error.cause)) {
     return describe(language, board->error, board->size.width, board->size.height, board->k);
   }
-  if (std::holds_alternative<play::SetupError::OpeningDoesNotFit>(error.cause)) {
-    return say(language, tr("Swap2 needs five or more in a row and at least 25 points"));
+  if (const auto* unfit = std::get_if<play::SetupError::OpeningDoesNotFit>(&error.cause)) {
+    const int size = least_board_size(unfit->rule);
+    return say(language,
+               size > 0
+                   ? tr("{rule} needs five or more in a row and a board of at least {size}x{size}")
+                   : tr("{rule} needs five or more in a row and at least 25 points"),
+               {{"rule", opening_title(language, unfit->rule)}, {"size", size}});
   }
   return bad_value_text(language, label.empty() ? field_name(language, error.field) : label,
                         expected_values(language, error));

@@ -10,8 +10,6 @@ namespace inarow::text {
 
 /// "Level" or "Line length".
 [[nodiscard]] std::string field_name(Language language, play::SetupField field);
-/// "Free" or "Swap2".
-[[nodiscard]] std::string opening_title(Language language, play::Opening opening);
 /// What the field takes, such as "a whole number from 1 to 10". Empty if its value is of the right
 /// kind, and only does not fit the others.
 [[nodiscard]] std::string expected_values(Language language, const play::SetupError& error);

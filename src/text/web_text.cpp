@@ -50,7 +50,7 @@ constexpr PageLabel kPageLabels[] = {
     {"two_players", tr("Two players")},
     {"two_players_about", tr("You and a friend, on 19×19")},
     {"custom_game", tr("Custom game")},
-    {"custom_game_about", tr("Any rule and size, clocks and Swap2")},
+    {"custom_game_about", tr("Any rule and size, clocks and opening rules")},
     {"level_choice", tr("Level {level} · {name}")},
     {"level_for", tr("Level for {game}")},
     {"puzzles", tr("Puzzles")},
@@ -63,6 +63,12 @@ constexpr PageLabel kPageLabels[] = {
     {"open_record_about", tr("Paste moves or drop a file")},
     {"back_up", tr("Save everything to a file")},
     {"restore", tr("Restore from a file")},
+
+    // The gallery
+    {"gallery", tr("The 26 openings")},
+    {"gallery_about", tr("Play or analyse from one")},
+    {"opening_rule", tr("Opening rule")},
+    {"play_opening", tr("button", "Play")},
 
     // A custom game
     {"rule", tr("Rule")},
@@ -101,6 +107,12 @@ constexpr PageLabel kPageLabels[] = {
     {"hint", tr("Hint")},
     {"move_now", tr("Move now")},
     {"swap_sides", tr("Swap sides")},
+    {"pass", tr("button", "Pass")},
+    {"offer_draw", tr("button", "Draw")},
+    {"name_number", tr("Name this number")},
+    {"offer_count", tr("Number of fifth moves")},
+    {"mark_offer", tr("of a point", "offer {moves}")},
+    {"mark_alike", tr("of a point", "like offer {moves}")},
     {"resign", tr("Resign")},
     {"resign_question", tr("Resign this game?")},
     {"resign_for", tr("Does {who} resign this game?")},

@@ -104,7 +104,46 @@ function pointsAndDialogs() {
   });
 }
 
+function openings() {
+  scenario("plays Soosõrv from the gallery, through its swaps and offers to a draw", async (tab) => {
+    await tab.page.locator("#gallery-door").click();
+    await tab.page.getByRole("radio", { name: /D8 Shogetsu.*By tradition/ }).check();
+    await tab.page.locator("#gallery [name=opening]").selectOption("soosorv8");
+    await tab.page.locator("#gallery [name=level]").selectOption("friend");
+    await tab.button("Play").click();
+    await tab.sees("#status", "Player 2 to chooseD8 Shogetsu");
+    assert.equal(await tab.page.locator("#players .stone").count(), 0);
+    await tab.button("take White").click();
+    await tab.play("h6");
+    await tab.page.getByLabel("Number of fifth moves").selectOption("3");
+    await tab.button("Name this number").click();
+    await tab.button("swap to White").click();
+    await tab.play("g8");
+    await tab.point("i7").click();
+    await tab.sees("#toast", "i7 makes the same shape as g8");
+    await tab.page.reload();
+    await tab.page.locator("#board .alike").nth(2).waitFor();
+    await tab.play("g9 f5");
+    await tab.page.locator("#board .zone").waitFor({ state: "attached" });
+    await tab.point("g9").click();
+    await tab.seesStones(5);
+    await tab.sees("#opening-summary", "swapped after move 4; fifth moves offered: g8 g9 f5");
+    await tab.button("Pass").dblclick({ delay: 80 });
+    await tab.button("Draw").click();
+    await tab.button("accept the draw").click();
+    await tab.sees("#status", "Both players agreed");
+    assert.deepEqual(await tab.moves(), ["h8", "h9", "h7", "h6", "g9", "--"]);
+  });
+
+  scenario("lets the computer lay an opening and name its number", async (tab) => {
+    await tab.startCustom({ game: "renju", opener: "2", opening: "yamaguchi" });
+    await tab.sees("#remarks", /Computer names the number \d+.*pick a colour/);
+    await tab.seesStones(3);
+  });
+}
+
 export function playTests() {
+  openings();
   wholeGames();
   pointsAndDialogs();
 

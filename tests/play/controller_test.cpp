@@ -211,19 +211,19 @@ TEST_F(Playing, ALineThatDoesNotCountIsNoticed) {
 
 TEST_F(Playing, Swap2AsTheOpenerForEachAnswerOfTheComputer) {
   const auto open = [this](std::string_view reply) {
-    start({.opening = Opening::kSwap2});
+    start({.opening = OpeningRule::kSwap2});
     place("h8i9j8");
     answer(reply);
   };
-  open("");
+  open("black");
   EXPECT_EQ(game().seat_of(Side::kBlack), Seat::kTwo);
   EXPECT_FALSE(controller.is_thinking());
 
-  open("a1");
+  open("white");
   EXPECT_EQ(game().seat_of(Side::kWhite), Seat::kTwo);
   EXPECT_TRUE(std::holds_alternative<MoveJob>(runner.jobs.back()));
 
-  open("a1b1");
+  open("add a1 b1");
   EXPECT_EQ(moves(), "h8 i9 j8 a1 b1");
   EXPECT_EQ(controller.place({5, 5}).error().kind, CommandErrorKind::kChoiceDue);
   EXPECT_FALSE(controller.choose(ActionKind::kAddTwo));
@@ -232,17 +232,17 @@ TEST_F(Playing, Swap2AsTheOpenerForEachAnswerOfTheComputer) {
 }
 
 TEST_F(Playing, Swap2AsTheResponderResumesInMidOpening) {
-  start({.opener = Seat::kTwo, .opening = Opening::kSwap2});
-  answer("h8i9j8");
+  start({.opener = Seat::kTwo, .opening = OpeningRule::kSwap2});
+  answer("h8 i9 j8");
   ASSERT_TRUE(controller.choose(ActionKind::kAddTwo));
   place("a1");
   controller.resume(store.last_unfinished().games.at(0));
-  EXPECT_EQ(game().stage(), Stage::kPlaceTwo);
+  EXPECT_EQ(game().opening().prompt().done, 1);
   place("b1");
-  answer("");
+  answer("black");
   EXPECT_EQ(game().side_of(Seat::kOne), Side::kWhite);
   ASSERT_TRUE(controller.undo());
-  EXPECT_EQ(game().stage(), Stage::kPlaceTwo);
+  EXPECT_EQ(game().opening().prompt().done, 1);
 }
 
 TEST_F(Playing, AFinishedGameStaysAsItWasWhenPlayedOn) {
@@ -286,7 +286,7 @@ TEST_F(Playing, ARunCarriesOverFromAnEarlierSitting) {
 TEST_F(Playing, RandomCommandsLeaveAGameThatTheSaveRestores) {
   Random random(7);
   for (int round = 0; round < 10; ++round) {
-    start({test::rules_of(Rule::kRenju, 6, 6), true, 4, Seat::kOne, Opening::kSwap2});
+    start({test::rules_of(Rule::kRenju, 6, 6), true, 4, Seat::kOne, OpeningRule::kSwap2});
     for (int step = 0; step < 30; ++step) {
       now += Milliseconds(random.below(900));
       const int command = random.below(12);

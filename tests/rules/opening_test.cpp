@@ -96,7 +96,7 @@ TEST(OpeningRules, NumbersAndOffersAreChecked) {
   EXPECT_EQ(refusal_of(kSoosorv8, four, "a1"), OpeningError{Why::kNotAsked});
   const OpeningError alike{Why::kAlike, {}, on_renju_board("g8")};
   EXPECT_EQ(refusal_of(kRif, four + " g8", "i7"), alike);
-  EXPECT_EQ(refusal_of(kRif, four + " g8", "g8"), alike);
+  EXPECT_EQ(refusal_of(kRif, four + " g8", "g8"), OpeningError{Why::kOfferedAlready});
   EXPECT_EQ(refusal_of(kRif, four + " g8 g9", "i7"), OpeningError{Why::kNotOffered});
   EXPECT_EQ(opening_after(kRif, four + " g8 g9").position().stone_count(), 4);
 }

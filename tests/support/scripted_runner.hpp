@@ -5,6 +5,7 @@
 #include "play/jobs.hpp"
 #include "play/scene.hpp"
 #include "rules/notation.hpp"
+#include "support/openings.hpp"
 
 namespace inarow::test {
 
@@ -23,11 +24,17 @@ class ScriptedRunner final : public play::JobRunner {
   }
   /// Answers the newest job.
   void find(play::Answer answer) { report = play::Report{newest_ticket(), {}, std::move(answer)}; }
-  /// The same with the computer's move, or with its stones in Swap2.
-  void play(std::vector<Move> moves) {
-    if (std::holds_alternative<play::Swap2Job>(jobs.back()))
-      return find(play::Swap2Stones{std::move(moves)});
-    find(opponents::Choice{moves.at(0)});
+  /// The same with the computer's move, or with its turn in an opening, as "white g7 3".
+  void play(const RuleSet& rules, std::string_view words) {
+    const auto* asked = std::get_if<play::OpeningJob>(&jobs.back());
+    if (asked == nullptr) return find(opponents::Choice{point_named(rules, words)});
+    OpeningState opening = asked->opening;
+    play::OpeningTurn turn;
+    for (const auto word : split(words, " ")) {
+      turn.actions.push_back(opening_action(opening, word));
+      if (!opening.apply(turn.actions.back())) throw std::invalid_argument(std::string(word));
+    }
+    find(std::move(turn));
   }
 
   std::vector<play::Job> jobs;

@@ -44,7 +44,7 @@ struct ScriptedSession {
   }
   /// The engine answers its newest job.
   void answer(std::string_view names) {
-    runner.play(points(names));
+    runner.play(session.position().value().rules(), names);
     session.update();
   }
 };

@@ -8,6 +8,13 @@
 
 namespace inarow::test {
 
+/// Gives the command by which a person does that.
+inline play::Reply answer_prompt(play::Controller& controller, const OpeningAction& action) {
+  if (action.kind == OpeningAction::Kind::kNumber) return controller.name_number(action.number);
+  if (action.point != kPass) return controller.place(action.point);
+  return controller.choose(play::action_kind(action.kind));
+}
+
 /// A controller with a scripted engine, a clock that the test moves, and a folder of its own.
 struct ScriptedTable {
   ScratchFolder folder;
@@ -36,7 +43,7 @@ struct ScriptedTable {
 
   /// The engine answers its newest job.
   void answer(std::string_view names) {
-    runner.play(points(names));
+    runner.play(game().rules(), names);
     controller.update();
   }
 };

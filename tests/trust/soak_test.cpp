@@ -7,6 +7,7 @@
 #include "play/runners.hpp"
 #include "support/naive_referee.hpp"
 #include "support/positions.hpp"
+#include "support/scripted_table.hpp"
 #include "support/shell.hpp"
 #include "trust/rounds.hpp"
 
@@ -62,7 +63,9 @@ Setup any_setup(Random& random) {
       test::rules_of(random.pick(kRules), width, height, std::min(k, std::max(width, height)))};
   setup.level = random.between(1, opponents::top_level(setup.rules));
   setup.opener = random.pick(kSeats);
-  return random.chance(0.1) ? setup.with({.opening = "swap2"}).value_or(setup) : setup;
+  const OpeningRule rule = random.pick(kOpeningRules);
+  if (random.chance(0.5) && opening_fits(rule, setup.rules)) setup.opening = rule;
+  return setup;
 }
 
 /// A restless person, who also acts while the computer thinks.
@@ -111,9 +114,8 @@ class Soak {
     if (game.setup().is_computer(game.to_act())) {
       ASSERT_TRUE(woken_.try_acquire_for(std::chrono::minutes(2))) << "the computer hangs";
       controller_.update();
-    } else if (is_choice(game.stage())) {
-      EXPECT_TRUE(controller_.choose(random_.chance(0.5) ? ActionKind::kTakeBlack
-                                                         : ActionKind::kTakeWhite));
+    } else if (!game.opening().is_done()) {
+      EXPECT_TRUE(test::answer_prompt(controller_, random_.pick(game.opening().legal_actions())));
     } else {
       EXPECT_TRUE(controller_.place(near_the_last_move(game.position())));
     }

@@ -39,7 +39,8 @@ Command play_command() {
           tr("Play full-screen in the terminal"),
           with_position_options(options),
           {"play", "play --game renju --level 6 --clock 5+3", "play --size 19 --two-players",
-           "play --game standard --opening swap2", "play h8i9j10"},
+           "play --game standard --opening swap2", "play --game renju --opening taraguchi10",
+           "play h8i9j10"},
           run_play_command};
 }
 

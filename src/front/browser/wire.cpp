@@ -10,6 +10,12 @@ struct History {
   std::vector<Move> moves;
 };
 
+struct OpeningHistory {
+  OpeningRule rule;
+  RuleSet rules;
+  std::vector<OpeningAction> actions;
+};
+
 }  // namespace
 
 void Codec<Position>::put(std::string& bytes, const Position& position) {
@@ -25,6 +31,19 @@ Position Codec<Position>::take(std::string_view& bytes) {
     if (!position.play_allowing_foul(move)) throw std::out_of_range("a move that cannot be played");
   }
   return position;
+}
+
+void Codec<OpeningState>::put(std::string& bytes, const OpeningState& opening) {
+  wire::put(bytes, OpeningHistory{opening.rule(), opening.position().rules(), opening.actions()});
+}
+
+OpeningState Codec<OpeningState>::take(std::string_view& bytes) {
+  const auto history = wire::take<OpeningHistory>(bytes);
+  OpeningState opening(history.rule, history.rules);
+  for (const OpeningAction& action : history.actions) {
+    if (!opening.apply(action)) throw std::out_of_range("an action that the opening refuses");
+  }
+  return opening;
 }
 
 }  // namespace inarow::browser::wire

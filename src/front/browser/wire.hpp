@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-#include "rules/position.hpp"
+#include "rules/opening.hpp"
 
 // Plain values as bytes, between the page and its worker. Both ends come from one build, so the
 // bytes have no version and are never stored. A struct crosses with all of its fields, which the
@@ -134,6 +134,13 @@ template <>
 struct Codec<Position> {
   static void put(std::string& bytes, const Position& position);
   static Position take(std::string_view& bytes);
+};
+
+/// As its rule and its actions.
+template <>
+struct Codec<OpeningState> {
+  static void put(std::string& bytes, const OpeningState& opening);
+  static OpeningState take(std::string_view& bytes);
 };
 
 /// Stands for a field of any type, to find out how many a struct's braces take.

@@ -2,19 +2,28 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace inarow::console {
 namespace {
 
-std::string_view mark_at(const play::Game& game, Point point) {
+std::string mark_at(const play::Game& game, const play::Scene& scene, Point point) {
   for (const Side side : kSides) {
-    if (game.position().at(point) == stone_of(side)) return mark_of(game.seat_of(side));
+    if (game.position().at(point) != stone_of(side)) continue;
+    if (game.opening().is_done()) return std::string(mark_of(game.seat_of(side)));
+    return side == Side::kBlack ? "B" : "W";
   }
-  return " ";
+  for (const play::Mark& mark : scene.marks) {
+    if (mark.point != point) continue;
+    if (mark.kind == play::MarkKind::kOffer) return "?";
+    if (mark.kind == play::MarkKind::kAlike) return "=";
+  }
+  return std::ranges::count(scene.zone, point) > 0 ? "." : " ";
 }
 
 }  // namespace
 
-std::string board_lines(const play::Game& game) {
+std::string board_lines(const play::Game& game, const play::Scene& scene) {
   const RuleSet& rules = game.rules();
   const bool numbered = rules.width() != 3 || rules.height() != 3;
   std::string lines;
@@ -27,7 +36,7 @@ std::string board_lines(const play::Game& game) {
   for (int y = 0; y < rules.height(); ++y) {
     if (y > 0) add_line("", "|", [](int) { return "---"; });
     add_line(std::to_string(y + 1), "|", [&](int x) {
-      return fmt::format(" {} ", mark_at(game, {x, y}));
+      return fmt::format(" {} ", mark_at(game, scene, {x, y}));
     });
   }
   return lines;

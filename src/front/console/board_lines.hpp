@@ -3,6 +3,7 @@
 #include <string>
 
 #include "play/game.hpp"
+#include "play/scene.hpp"
 
 namespace inarow::console {
 
@@ -10,7 +11,8 @@ namespace inarow::console {
   return seat == play::Seat::kOne ? "*" : "#";
 }
 
-/// The board as lines of text, with row and column numbers unless it is 3x3.
-[[nodiscard]] std::string board_lines(const play::Game& game);
+/// The board as lines of text, with row and column numbers unless it is 3x3. During an opening the
+/// stones are B and W, being nobody's yet, and the scene's zone and offers are marked.
+[[nodiscard]] std::string board_lines(const play::Game& game, const play::Scene& scene = {});
 
 }  // namespace inarow::console

@@ -5,6 +5,7 @@
 #include "front/console/table.hpp"
 #include "front/console/typed.hpp"
 #include "rules/notation.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/saves_text.hpp"
@@ -27,7 +28,7 @@ constexpr text::Message kMenuHelp =
        "  level N          1 to 5 in tic-tac-toe, 1 to 10 elsewhere\n"
        "  first WHO        you or computer\n"
        "  players N        1 against the computer, or 2\n"
-       "  opening NAME     free or swap2\n"
+       "  opening NAME     free, swap2, swap, swap1, pro, rif, yamaguchi, soosorv8 or taraguchi10\n"
        "  clock M+S        minutes each and seconds a move, or off\n"
        "  language CODE    en or zh\n"
        "  continue         go on with the last unfinished game\n"
@@ -70,7 +71,7 @@ class Menu {
   void show() const {
     const auto language = console_.language();
     std::string extras;
-    if (setup_.opening != play::Opening::kFree)
+    if (setup_.opening != OpeningRule::kFree)
       extras += "; " + opening_title(language, setup_.opening);
     if (setup_.clock) extras += "; " + time_control_name(*setup_.clock);
     console_.print(kMenuScreen, {{"game", game_title(language, setup_.rules)},

@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "front/console/board_lines.hpp"
 #include "front/console/typed.hpp"
 #include "rules/notation.hpp"
+#include "text/opening_name_text.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/play_text.hpp"
 
 namespace inarow::console {
@@ -23,24 +26,51 @@ constexpr text::Message kTableHelp =
        "  resign       give this game up\n"
        "  menu, quit   go to the menu, or leave; the game is saved");
 
+constexpr text::Message kBeyondTicTacToeHelp =
+    tr("  pass         give up your move; two passes in a row are a draw\n"
+       "  draw         offer a draw, between two people");
+
+constexpr text::Message kOpeningHelp =
+    tr("During the opening B and W are the stones, . is where the next may go,\n"
+       "? is a fifth move on offer, and = is like one.");
+
 constexpr text::Message kReplayHelp =
     tr("Enter shows the next move; back, play (on from here), menu and quit also work.");
 
-std::optional<session::Command> command_named(std::string_view line) {
+std::optional<session::Command> command_named(const RuleSet& rules, std::string_view line) {
   if (is_word(line, tr("undo")) || is_word(line, tr("one move earlier", "back")))
     return session::Undo{};
   if (is_word(line, tr("redo"))) return session::Redo{};
   if (is_word(line, tr("hint"))) return session::Hint{};
   if (is_word(line, tr("swap"))) return session::SwapSides{};
   if (is_word(line, tr("resign"))) return session::Resign{};
+  if (rules.is_tictactoe()) return std::nullopt;
+  if (is_word(line, tr("command", "pass")) || line == move_name(rules, kPass))
+    return session::Pass{};
+  if (is_word(line, tr("command", "draw"))) return session::OfferDraw{};
   return std::nullopt;
 }
 
-constexpr std::array<std::pair<text::Message, play::ActionKind>, 3> kSwap2Words{{
+constexpr std::array<std::pair<text::Message, play::ActionKind>, 6> kChoiceWords{{
     {tr("black"), play::ActionKind::kTakeBlack},
     {tr("white"), play::ActionKind::kTakeWhite},
     {tr("add"), play::ActionKind::kAddTwo},
+    {tr("command", "offer"), play::ActionKind::kMakeOffers},
+    {tr("command", "yes"), play::ActionKind::kAgreeDraw},
+    {tr("command", "no"), play::ActionKind::kDeclineDraw},
 }};
+
+/// The question that a choice or a number answers; empty if a point is due.
+std::optional<text::Message> question_of(const play::GameView& view) {
+  if (view.most_number > 0) return tr("{who}: how many (1 to {most})? ");
+  if (view.choices.empty()) return std::nullopt;
+  switch (view.choices.back()) {
+    case play::ActionKind::kAddTwo: return tr("{who}: black, white or add? ");
+    case play::ActionKind::kMakeOffers: return tr("{who}: black, white or offer? ");
+    case play::ActionKind::kDeclineDraw: return tr("{who}: accept it, yes or no? ");
+    default: return tr("{who}: black or white? ");
+  }
+}
 
 text::Message slip_message(Slip slip) {
   switch (slip) {
@@ -51,6 +81,11 @@ text::Message slip_message(Slip slip) {
     case Slip::kNotTwoNumbers: break;
   }
   return tr("A move is two whole numbers, the row and then the column, such as 2 3");
+}
+
+bool is_off_the_board(play::ActionKind kind) {
+  using enum play::ActionKind;
+  return kind == kResign || kind == kRunOutOfTime || kind == kAgreeDraw || kind == kDeclineDraw;
 }
 
 class Table {
@@ -83,16 +118,26 @@ class Table {
       console_.print_hint(*view.hint);
     }
     if (std::exchange(shown_revision_, view.revision) == view.revision) return;
-    show_board_and_notices(view.game);
+    if (!view.draw_offered) show_board_and_notices(view);
     show_colours(view.game);
-    if (view.game.is_over()) {
-      show_result(view);
-    } else if (view.game.stage() != play::Stage::kPlay && !view.thinking && !view.replaying) {
-      console_.print(text::stage_text(language(), view.game));
-    }
+    show_opening_name(view.game);
+    if (view.game.is_over()) return show_result(view);
+    const bool recalls =
+        view.replaying && view.game.actions().size() <= view.game.opening().actions().size();
+    const std::string words = recalls ? text::opening_summary(language(), view.game.opening())
+                                      : text::prompt_text(language(), view);
+    if (!words.empty()) console_.print(words);
   }
 
-  void show_board_and_notices(const play::Game& game) {
+  void show_opening_name(const play::Game& game) {
+    const NamedOpening* opening = named_opening(game.position());
+    if (std::exchange(shown_opening_, opening) == opening || opening == nullptr) return;
+    console_.print(tr("The opening is {opening}"),
+                   {{"opening", text::opening_title(language(), *opening)}});
+  }
+
+  void show_board_and_notices(const play::GameView& view) {
+    const play::Game& game = view.game;
     const auto notices = console_.session.take_notices();
     std::vector<Move> computers_moves;
     bool board_changed = std::ranges::none_of(notices, [](const session::Notice& notice) {
@@ -104,14 +149,14 @@ class Table {
       const auto* acted = std::get_if<play::Acted>(&notice);
       if (acted == nullptr) continue;
       const play::Action& action = acted->action;
-      board_changed |= action.kind != play::ActionKind::kResign &&
-                       action.kind != play::ActionKind::kRunOutOfTime;
-      if (game.setup().is_computer(action.by) && action.move != kPass) {
+      board_changed |= !is_off_the_board(action.kind);
+      if (game.setup().is_computer(action.by) && action.kind == play::ActionKind::kMove &&
+          action.move != kPass && acted->asked != Ask::kKeep) {
         computers_moves.push_back(action.move);
       }
     }
     if (!computers_moves.empty()) console_.print(tr("Computer's move"));
-    if (board_changed) console_.out << board_lines(game);
+    if (board_changed) console_.out << board_lines(game, view.scene);
     if (!game.rules().is_tictactoe()) {
       for (const Move move : computers_moves) {
         console_.print(
@@ -126,8 +171,9 @@ class Table {
 
   /// The marks follow the players, so where colours matter they are spelt out.
   void show_colours(const play::Game& game) {
+    if (!game.opening().is_done()) return shown_black_.reset();
     const bool colours_matter =
-        game.setup().opening == play::Opening::kSwap2 || game.rules().has_fouls(Side::kBlack);
+        game.setup().opening != OpeningRule::kFree || game.rules().has_fouls(Side::kBlack);
     const play::Seat black = game.seat_of(Side::kBlack);
     if (!colours_matter || std::exchange(shown_black_, black) == black) return;
     console_.print(tr("Black is {black} and White is {white}"),
@@ -149,12 +195,13 @@ class Table {
 
   [[nodiscard]] std::string prompt(const play::GameView& view) const {
     const play::Game& game = view.game;
-    const play::Seat seat = game.to_act();
+    const play::Seat seat = view.to_answer();
     const auto moves = std::ssize(game.position().moves());
     const auto ask = [&](const text::Message& message) {
       return say(language(), message,
                  {{"who", printable(text::seat_name(language(), view, seat))},
                   {"mark", mark_of(game.seat_of(game.position().to_move()))},
+                  {"most", view.most_number},
                   {"move", moves},
                   {"moves", moves + view.moves_ahead}});
     };
@@ -165,11 +212,9 @@ class Table {
         game.setup().clock
             ? fmt::format("[{}] ", text::clock_text(game.setup(), view.clocks[index_of(seat)]))
             : "";
-    if (game.stage() == play::Stage::kFirstChoice) {
-      return clock + ask(tr("{who}: black, white or add? "));
-    }
-    if (game.stage() == play::Stage::kSecondChoice) {
-      return clock + ask(tr("{who}: black or white? "));
+    if (const auto question = question_of(view)) return clock + ask(*question);
+    if (game.setup().two_players && !game.opening().is_done()) {
+      return clock + ask(tr("{who}, your move (row column): "));
     }
     if (game.setup().two_players) {
       return clock + ask(tr("{who} ({mark}), your move (row column): "));
@@ -178,29 +223,40 @@ class Table {
   }
 
   void handle(const play::GameView& view, std::string_view line) {
-    if (is_word(line, kHelpWord) || line == "?") {
-      return console_.print(view.replaying ? kReplayHelp : kTableHelp);
-    }
-    if (const auto command = command_named(line)) {
+    if (is_word(line, kHelpWord) || line == "?") return show_help(view);
+    if (const auto command = command_named(view.game.rules(), line)) {
       wants_hint_ = std::holds_alternative<session::Hint>(*command);
       console_.apply(*command);
     } else if (view.replaying) {
       step_replay(line);
     } else {
-      take_turn(view.game, line);
+      take_turn(view, line);
     }
   }
 
-  void take_turn(const play::Game& game, std::string_view line) const {
-    for (const auto& [word, choice] : kSwap2Words) {
-      if (!is_word(line, word)) continue;
+  void show_help(const play::GameView& view) const {
+    if (view.replaying) return console_.print(kReplayHelp);
+    console_.print(kTableHelp);
+    if (!view.game.rules().is_tictactoe()) console_.print(kBeyondTicTacToeHelp);
+    if (!view.game.opening().is_done()) console_.print(kOpeningHelp);
+  }
+
+  void take_turn(const play::GameView& view, std::string_view line) const {
+    for (const auto& [word, choice] : kChoiceWords) {
+      // Where nothing is to be chosen, only the colours and `add` are taken for a choice.
+      if (!is_word(line, word) || (view.choices.empty() && choice > play::ActionKind::kAddTwo))
+        continue;
       console_.apply(session::Choose{choice});
       return;
     }
-    const auto typed = parse_point(game.rules(), line);
-    if (typed) {
+    const auto typed = parse_point(view.game.rules(), line);
+    if (view.most_number > 0) {
+      console_.apply(session::NameNumber{parse_number<int>(line).value_or(0)});
+    } else if (view.draw_offered) {
+      console_.print(text::prompt_text(language(), view));
+    } else if (typed) {
       console_.apply(session::Place{typed->point}, typed->name);
-    } else if (is_choice(game.stage())) {
+    } else if (!view.choices.empty()) {
       console_.print(
           console_.session.describe(play::CommandError{play::CommandErrorKind::kChoiceDue}));
     } else {
@@ -221,6 +277,7 @@ class Table {
   const Console& console_;
   std::optional<std::uint64_t> shown_revision_;
   std::optional<play::Seat> shown_black_;
+  const NamedOpening* shown_opening_ = nullptr;
   bool wants_hint_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "front/json/opening_json.hpp"
 #include "opponents/scoring.hpp"
 #include "rules/notation.hpp"
 #include "text/play_text.hpp"
@@ -23,6 +24,8 @@ const char* mark_code(play::MarkKind kind) {
     case kArea: return "area";
     case kLoses: return "loses";
     case kUnrefuted: return "unrefuted";
+    case kOffer: return "offer";
+    case kAlike: return "alike";
     case kLineMove: break;
   }
   return "line_move";
@@ -65,6 +68,7 @@ Json picture_json(text::Language language, const play::Scene& scene, bool open) 
           {"last", moves.empty() ? Json() : Json(move_name(rules, moves.back()))},
           {"line", moves_json(rules, position.outcome().line)},
           {"forbidden", forbidden},
+          {"zone", moves_json(rules, scene.zone)},
           {"marks", marks}};
 }
 
@@ -88,6 +92,7 @@ Json scene_json(text::Language language, const play::Scene& scene, const text::C
           {"rule", rule_summary(language, rules)},
           {"board", picture_json(language, scene, open)},
           {"moves", moves_json(rules, scene.position.moves())},
+          {"opening", opening_name_json(language, scene.position)},
           {"headline", caption.title},
           {"tone", caption.tone == text::Tone::kNeutral ? "plain" : tone},
           {"remarks", caption.body.empty() ? Json::array() : Json::array({caption.body})}};

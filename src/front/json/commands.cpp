@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "front/json/opening_json.hpp"
 #include "front/json/transfer.hpp"
 
 namespace inarow::json {
@@ -13,7 +14,8 @@ namespace {
 using namespace session;  // NOLINT(google-build-using-namespace): it names every command
 
 constexpr std::array kChoices{play::ActionKind::kTakeBlack, play::ActionKind::kTakeWhite,
-                              play::ActionKind::kAddTwo};
+                              play::ActionKind::kAddTwo,    play::ActionKind::kMakeOffers,
+                              play::ActionKind::kAgreeDraw, play::ActionKind::kDeclineDraw};
 
 [[noreturn]] void reject_command(const std::string& name) {
   throw RequestError{Status::kBadRequest, "unknown_command",
@@ -41,9 +43,9 @@ StartChoice read_start(const Arguments& given) {
 }
 
 Choose read_choice(const Arguments& given) {
-  const auto choice = std::ranges::find(kChoices, given.text("choice"), choice_code);
+  const auto choice = std::ranges::find(kChoices, given.text("choice"), play::action_name);
   if (choice == kChoices.end()) {
-    reject_field("choice", words_of(tr("black, white or add")));
+    reject_field("choice", words_of(tr("black, white, add, offers, draw or decline")));
   }
   return {*choice};
 }
@@ -97,6 +99,9 @@ const std::vector<Spelling>& spellings() {
       spelt<Review>("review"),
       spelt<PlayOn>("play_on"),
       spelt("choose", read_choice),
+      spelt("name_number", [](Given given) { return NameNumber{given.index("number")}; }),
+      spelt<Pass>("pass"),
+      spelt<OfferDraw>("offer_draw"),
       spelt<MoveNow>("move_now"),
       spelt<SwapSides>("swap_sides"),
       spelt<Resign>("resign"),
@@ -171,6 +176,10 @@ void change_settings(Profile& profile, const Fields& fields) {
 /// With rules or without a board, `analyse` opens an empty one.
 std::vector<Command> read_commands(const std::string& name, const Arguments& given) {
   const Session& session = given.session;
+  if (name == "start" && given.has("from")) return {Start{game_from_opening(given)}};
+  if (name == "analyse" && given.has("from")) {
+    return {Leave{}, AnalysePosition{game_from_opening(given).position()}};
+  }
   if (name == "analyse" && (given.has("game") || session.modes().empty())) {
     return {Leave{}, AnalysePosition{Position(given.rules())}};
   }
@@ -184,11 +193,6 @@ std::vector<Command> read_commands(const std::string& name, const Arguments& giv
 }
 
 }  // namespace
-
-std::string_view choice_code(play::ActionKind choice) {
-  if (choice == play::ActionKind::kAddTwo) return "add";
-  return choice == play::ActionKind::kTakeBlack ? "black" : "white";
-}
 
 void reject(const Session& session, const Error& error, std::string_view point) {
   if (const auto* bad = std::get_if<play::SetupError>(&error)) reject_setup(*bad);

@@ -12,7 +12,5 @@ void run_command(session::Session& session, const Fields& fields);
                          std::string_view point = {});
 /// The state's `commands`.
 [[nodiscard]] Json offers_json(const session::Offers& offers);
-/// `black`, `white` or `add`.
-[[nodiscard]] std::string_view choice_code(play::ActionKind choice);
 
 }  // namespace inarow::json

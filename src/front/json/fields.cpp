@@ -147,7 +147,7 @@ Json setup_json(const play::Setup& setup) {
   object["two_players"] = setup.two_players;
   object["level"] = setup.level;
   object["opener"] = index_of(setup.opener) + 1;
-  object["opening"] = opening_name(setup.opening);
+  object["opening"] = opening_rule_name(setup.opening);
   object["clock"] = setup.clock ? time_control_name(*setup.clock) : "";
   return object;
 }

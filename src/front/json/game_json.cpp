@@ -2,8 +2,8 @@
 
 #include "base/utf8.hpp"
 #include "front/json/board_json.hpp"
-#include "front/json/commands.hpp"
 #include "text/analysis_text.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/play_text.hpp"
 #include "text/records_text.hpp"
 
@@ -25,7 +25,7 @@ std::string headline(text::Language language, const play::GameView& view, bool i
     return say(language, tr("{who} wins"), {{"who", player_name(language, game.rules(), *winner)}});
   }
   if (game.is_over()) return text::result_headline(language, game);
-  if (!view.replaying) return text::turn_text(language, game);
+  if (!view.replaying) return text::turn_text(language, view);
   const auto played = game.position().moves().size();
   return say(language, tr("Move {number} of {total}"),
              {{"number", played}, {"total", played + view.moves_ahead}});
@@ -41,8 +41,9 @@ std::vector<std::string> remarks(text::Language language, const play::GameView& 
     told.push_back(describe(language, *view.hint));
   } else if (!view.replaying) {
     for (const auto& acted : acts) told.push_back(describe(language, game.setup(), acted));
-    if (view.awaits_stone || !view.choices.empty())
-      told.push_back(text::stage_text(language, game));
+    told.push_back(text::prompt_text(language, view));
+  } else {
+    told.push_back(text::opening_summary(language, game.opening()));
   }
   std::erase(told, "");
   return told;
@@ -51,9 +52,13 @@ std::vector<std::string> remarks(text::Language language, const play::GameView& 
 /// A record's players go by the names in it, or else by their colours.
 std::string name_of(text::Language language, const play::GameView& view,
                     const OptionalRecord& record, Side side) {
-  if (!record) return text::seat_name(language, view, view.game.seat_of(side));
-  const std::string& name = record->names[index_of(side)];
-  return name.empty() ? player_name(language, view.game.rules(), side) : printable(name);
+  const play::Seat seat = view.game.seat_of(side);
+  if (!record) return text::seat_name(language, view, seat);
+  // Seat one is the record's Black, whichever colour it holds during the swaps.
+  const std::string& name = record->names[index_of(seat)];
+  if (!name.empty()) return printable(name);
+  return view.game.opening().is_done() ? player_name(language, view.game.rules(), side)
+                                       : text::seat_name(language, view, seat);
 }
 
 Json player_json(text::Language language, const play::GameView& view, const OptionalRecord& record,
@@ -61,11 +66,12 @@ Json player_json(text::Language language, const play::GameView& view, const Opti
   const play::Setup& setup = view.game.setup();
   const play::Seat seat = view.game.seat_of(side);
   return {{"side", side_code(side)},
+          {"has_side", view.game.opening().has_colours()},
           {"name", name_of(language, view, record, side)},
           {"level", setup.is_computer(seat) ? text::opponent_title(language, setup) : ""},
           {"clock", record ? "" : text::clock_text(setup, view.clocks[index_of(seat)])},
           {"short_of_time", view.is_short_of_time(seat)},
-          {"to_act", !view.game.is_over() && seat == view.game.to_act()}};
+          {"to_act", !view.game.is_over() && seat == view.to_answer()}};
 }
 
 Json record_json(text::Language language, const RuleSet& rules, const session::RecordView& record) {
@@ -97,8 +103,10 @@ Json game_json(text::Language language, const play::GameView& view, const Option
   shown["choices"] = Json::array();
   for (const play::ActionKind choice : view.choices) {
     shown["choices"].push_back(
-        {{"choice", choice_code(choice)}, {"name", text::choice_name(language, choice)}});
+        {{"choice", action_name(choice)}, {"name", text::choice_name(language, game, choice)}});
   }
+  shown["most_number"] = view.most_number;
+  shown["opening_summary"] = text::opening_summary(language, game.opening());
   for (const Side side : kSides)
     shown["players"].push_back(player_json(language, view, record, side));
   const auto played = game.position().moves().size();

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "front/json/opening_json.hpp"
 #include "text/level_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
@@ -32,6 +33,7 @@ Json vocabulary_json() {
       words["rules"].push_back(
           {{"game", game_name(RuleSet::usual(rule))}, {"name", rule_name(language, rule)}});
     }
+    add_opening_words(words, language);
     words["levels"] = level_names_json(language, RuleSet{});
     words["tictactoe_levels"] = level_names_json(language, RuleSet::tictactoe());
   }

@@ -39,9 +39,17 @@ bool BoardPicture::has_mark(Point point, play::MarkKind kind) const {
   return std::ranges::count(marks, play::Mark{point, kind}) > 0;
 }
 
+bool BoardPicture::is_shaded(Point point) const {
+  return has_mark(point, play::MarkKind::kArea) || std::ranges::count(zone, point) > 0;
+}
+
 std::optional<Span> BoardPicture::sign_at(Point point) const {
   const auto sign = [](std::string text, Colour paper) {
     return Span{std::move(text), {colour::kWhite, paper, true, true}};
+  };
+  // Letters, since there may be more offers than digits.
+  const auto offer_letter = [](int number, char first) {
+    return std::string(1, static_cast<char>(first + (number - 1) % 26));
   };
   for (const play::Mark& mark : marks) {
     if (mark.point != point) continue;
@@ -52,6 +60,9 @@ std::optional<Span> BoardPicture::sign_at(Point point) const {
       case play::MarkKind::kCandidate:
         return sign(std::to_string(mark.number),
                     mark.number == 1 ? colour::kGreen : colour::kDeepBlue);
+      case play::MarkKind::kOffer: return sign(offer_letter(mark.number, 'A'), colour::kBlack);
+      case play::MarkKind::kAlike:
+        return Span{offer_letter(mark.number, 'a'), {colour::kDeepRed, colour::kWood}};
       case play::MarkKind::kUnrefuted: return sign("o", colour::kGreen);
       case play::MarkKind::kLoses:
         return Span{mark.number < 10 ? std::to_string(mark.number) : "x",

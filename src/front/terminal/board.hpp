@@ -11,11 +11,15 @@ namespace inarow::terminal {
 /// A position and the marks to draw on it.
 struct BoardPicture {
   explicit BoardPicture(const play::Scene& scene)
-      : position(scene.position), forbidden(scene.forbidden), marks(scene.marks) {}
+      : position(scene.position),
+        forbidden(scene.forbidden),
+        marks(scene.marks),
+        zone(scene.zone) {}
 
   const Position& position;
   const std::vector<Point>& forbidden;
   const std::vector<play::Mark>& marks;
+  const std::vector<Point>& zone;
   std::optional<Point> cursor;
   bool shows_numbers = false;
   /// By RuleSet::index_of, from 0 (not shown) to 9; empty without the heat map.
@@ -28,6 +32,8 @@ struct BoardPicture {
   [[nodiscard]] int number_at(Point point) const;
   [[nodiscard]] bool shows_line() const;
   [[nodiscard]] bool has_mark(Point point, play::MarkKind kind) const;
+  /// It lies in the box of a hint, or the zone of an opening.
+  [[nodiscard]] bool is_shaded(Point point) const;
   /// The one character by which the coach points at a free point.
   [[nodiscard]] std::optional<Span> sign_at(Point point) const;
 };

@@ -7,6 +7,7 @@
 #include "front/terminal/panel.hpp"
 #include "opponents/scoring.hpp"
 #include "rules/notation.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 
@@ -26,7 +27,9 @@ class BoardPage final : public Page {
     draw_heading(canvas, layout, game_title(ui_.language(), rules_),
                  rule_summary(ui_.language(), rules_));
     draw_board(canvas, layout.board, picture, scroll_);
-    draw_panel(canvas, layout, panel_lines(ui_, canvas, view, cursor_, layout.panel.height));
+    draw_panel(canvas, layout,
+               panel_lines(ui_, canvas, view, cursor_, std::min(number_, view.most_number),
+                           layout.panel.height));
     draw_foot(canvas, layout.foot, view);
   }
 
@@ -37,7 +40,8 @@ class BoardPage final : public Page {
     ui_.clear_messages();
     const bool known = change_mode(input.key) || change_option(input.key) ||
                        (view.replaying ? step_replay(view, input.key)
-                                       : steer(view.game, input) || command(view, input.key));
+                                       : name_number(view, input.key) || steer(view.game, input) ||
+                                             command(view, input.key));
     if (!known) ui_.message = earlier;
     return {};
   }
@@ -89,13 +93,14 @@ class BoardPage final : public Page {
                        {"key", std::string(1, key)}}),
               kAccent, key};
     }
-    if (view.replaying || view.thinking || game.is_over()) return {};
+    const Span summary{text::opening_summary(ui_.language(), game.opening()), kMuted};
+    if (view.replaying || view.thinking || game.is_over()) return summary;
     if (const Foul foul = game.position().foul_at(cursor_); foul != Foul::kNone) {
       return {describe(ui_.language(), game.rules(), MoveError{Refusal::kForbidden, foul},
                        move_name(game.rules(), cursor_)),
               kMuted};
     }
-    return {stage_text(ui_.language(), game), kStrong};
+    return summary;
   }
 
   // Each of the following returns whether the key was one of its own.
@@ -139,6 +144,22 @@ class BoardPage final : public Page {
     return true;
   }
 
+  bool name_number(const play::GameView& view, Key key) {
+    if (view.most_number == 0) return false;
+    const Point step = any_step(key);
+    number_ = std::clamp(std::min(number_, view.most_number) + step.x, 1, view.most_number);
+    if (key >= '1' && key <= '9') {
+      apply(session::NameNumber{key - '0'});
+    } else if (key > kFirstStep) {
+      apply(session::NameNumber{key - kFirstStep});
+    } else if (key == kEnter || key == ' ') {
+      apply(session::NameNumber{number_});
+    } else {
+      return step != Point{};
+    }
+    return true;
+  }
+
   bool steer(const play::Game& game, const Input& input) {
     const auto may_use_keys_of = [&](play::Seat seat) {
       return !game.setup().two_players || game.is_over() || game.to_act() == seat;
@@ -167,12 +188,14 @@ class BoardPage final : public Page {
       case 'm': apply(session::MoveNow{}); return true;
       case 'g': apply(session::Resign{}); return true;
       case 'c': apply(session::SwapSides{}); return true;
+      case 'p': apply(session::Pass{}); return true;
+      case '=': apply(session::OfferDraw{}); return true;
       case 'n': apply(session::Rematch{}); return true;
       case '1':
       case '2':
       case '3':
-        if (!is_choice(view.game.stage())) return false;
-        apply(session::Choose{kChoiceByDigit[key - '1']});
+        if (key - '1' >= std::ssize(view.choices)) return false;
+        apply(session::Choose{view.choices[key - '1']});
         return true;
       case '+':
       case '-':
@@ -186,6 +209,8 @@ class BoardPage final : public Page {
   RuleSet rules_;
   Point cursor_;
   Point scroll_;
+  /// The number of fifth moves that Enter would name.
+  int number_ = 2;
   std::vector<int> heat_;
   std::optional<std::uint64_t> heat_revision_;
 };

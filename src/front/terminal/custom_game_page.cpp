@@ -3,6 +3,7 @@
 #include "base/utf8.hpp"
 #include "front/terminal/page.hpp"
 #include "rules/notation.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/setup_text.hpp"
@@ -32,6 +33,13 @@ play::SetupForm board_form(int width, int height, int k) {
           .k = std::to_string(std::min(k, std::max(width, height)))};
 }
 
+/// The nearest rule that fits the board; if no other does, the next, so that the form says why not.
+OpeningRule next_opening(const play::Setup& setup, int step) {
+  OpeningRule rule = cycled(kOpeningRules, setup.opening, step);
+  while (!opening_fits(rule, setup.rules)) rule = cycled(kOpeningRules, rule, step);
+  return rule != setup.opening ? rule : cycled(kOpeningRules, rule, step);
+}
+
 /// What a step to the left or right asks for. It may go out of range.
 play::SetupForm stepped(const play::Setup& setup, std::optional<Field> field, int step) {
   if (!field) return {.two_players = !setup.two_players};
@@ -51,7 +59,7 @@ play::SetupForm stepped(const play::Setup& setup, std::optional<Field> field, in
     case Field::kLevel: return {.level = std::to_string(setup.level + step)};
     case Field::kOpener: return {.opener = std::to_string(index_of(other(setup.opener)) + 1)};
     case Field::kOpening:
-      return {.opening = std::string(opening_name(cycled(play::kOpenings, setup.opening, step)))};
+      return {.opening = std::string(opening_rule_name(next_opening(setup, step)))};
     case Field::kClock: break;
   }
   constexpr std::array<std::string_view, 8> kClocks{"off",  "1+0",   "3+2",  "5+3",
@@ -79,8 +87,11 @@ class CustomGamePage final : public Page {
                     {pad_right(value_of(kRows[i]), 26), style},
                     {selected ? canvas.glyph(" › ", " > ") : "", style, kRight}});
     }
-    ui_.draw_messages(canvas, {page.x + 1, page.y + kFieldCount + 3, page.width, 2},
-                      {rule_summary(ui_.language(), setup_.rules), kMuted});
+    ui_.draw_messages(
+        canvas, {page.x + 1, page.y + kFieldCount + 3, page.width, 2},
+        {kRows[selected_] == Field::kOpening ? text::opening_about(ui_.language(), setup_.opening)
+                                             : rule_summary(ui_.language(), setup_.rules),
+         kMuted});
     canvas.write({page.x + 1, page.y + page.height - 1},
                  ui_.legend(kRight, canvas.glyph("←→", "A D"), tr("change")) +
                      ui_.legend(kEnter, "Enter", tr("start")) +

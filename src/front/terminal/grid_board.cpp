@@ -169,8 +169,7 @@ class GridPainter {
     const Point cell = cell_of(point);
     const bool is_number = display_width(text) > 1;
     const bool is_bare = style.paper == colour::kWood;
-    const bool is_boxed =
-        is_bare && point != picture_.cursor && picture_.has_mark(point, play::MarkKind::kArea);
+    const bool is_boxed = is_bare && point != picture_.cursor && picture_.is_shaded(point);
     if (picture_.is_winning(point) || is_boxed) {
       style = {style.ink, colour::kHint, style.bold, true};
     } else if (point == picture_.cursor && (is_number || is_bare)) {
@@ -181,7 +180,7 @@ class GridPainter {
       style = {style.ink, colour::kFigure, style.bold, true};
     }
     style.mono_underline = point == picture_.last_move() || (is_number && point == picture_.cursor);
-    if (picture_.has_mark(point, play::MarkKind::kArea)) {
+    if (picture_.is_shaded(point)) {
       tint_box_around(point);
     } else if (style.paper != colour::kWood || picture_.position.at(point) != Cell::kEmpty) {
       pad_beside(cell, style);
@@ -189,12 +188,11 @@ class GridPainter {
     canvas_.write(cell - Point{is_number, 0}, text, style);
   }
 
-  /// Colours the grid between a point of a hint's box and its neighbours in the box.
+  /// Colours the grid between a point of a shaded box and its neighbours in the box.
   void tint_box_around(Point point) {
     const auto reach = [&](Point step, int pitch) {
       const Point next = point + step;
-      return shown_.contains(next) && picture_.has_mark(next, play::MarkKind::kArea) ? pitch - 1
-                                                                                     : 0;
+      return shown_.contains(next) && picture_.is_shaded(next) ? pitch - 1 : 0;
     };
     const int margin = pitch_.x > 2 ? 1 : 0;
     for (int y = 0; y <= reach({0, 1}, pitch_.y); ++y) {

@@ -26,6 +26,8 @@ constexpr HelpRow kGameHelp[] = {
     {as_it_is("#"), tr("move numbers on or off")},
     {as_it_is("c"), tr("swap sides")},
     {as_it_is("g"), tr("resign (undo takes it back)")},
+    {as_it_is("p  ="), tr("pass; offer a draw, between two people")},
+    {as_it_is("A  a"), tr("a fifth move on offer, and a point that is like it")},
     {as_it_is("n"), tr("new game; this one stays in Past games")},
     {as_it_is("b"), tr("sound on or off")},
     {as_it_is("l"), tr("the next language")},

@@ -41,6 +41,7 @@ inline constexpr int kLeastRows = 16;
 
 [[nodiscard]] std::unique_ptr<Page> title_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> custom_game_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> openings_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> past_games_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> board_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> analysis_page(Ui& ui);

@@ -10,6 +10,7 @@
 #include "opponents/scoring.hpp"
 #include "rules/notation.hpp"
 #include "text/coaching_text.hpp"
+#include "text/opening_name_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/scoring_text.hpp"
@@ -25,14 +26,21 @@ std::string short_count(std::uint64_t count) {
 
 class PanelWriter {
  public:
-  PanelWriter(const Ui& ui, const Canvas& canvas, const play::GameView& view, Point cursor)
-      : ui_(ui), canvas_(canvas), view_(view), game_(view.game), cursor_(cursor) {}
+  PanelWriter(const Ui& ui, const Canvas& canvas, const play::GameView& view, Point cursor,
+              int number)
+      : ui_(ui), canvas_(canvas), view_(view), game_(view.game), cursor_(cursor), number_(number) {}
 
   std::vector<Line> write() {
     for (const Side side : kSides) add_player(side);
     add({});
     add_status();
+    if (const NamedOpening* opening = named_opening(game_.position())) {
+      add({{text::opening_title(ui_.language(), *opening), kMuted}});
+    }
     add({});
+    if (const auto prompt = text::prompt_text(ui_.language(), view_); !prompt.empty()) {
+      for (const std::string& part : wrap(prompt, kPanelColumns)) add({{part, kStrong}});
+    }
     if (view_.hint) {
       add_hint(*view_.hint);
       add({});
@@ -56,12 +64,13 @@ class PanelWriter {
   void add_player(Side side) {
     const play::Setup& setup = game_.setup();
     const play::Seat seat = game_.seat_of(side);
-    const bool acts = !game_.is_over() && seat == game_.to_act();
+    const bool acts = !game_.is_over() && seat == view_.to_answer();
     const auto time = view_.clocks[index_of(seat)];
     const Style style = acts ? kStrong : kPlain;
     add(spread(
         {{acts ? canvas_.glyph("▸ ", "> ") : "  ", kAccent},
-         stone_sample(canvas_, game_.rules(), side),
+         game_.opening().has_colours() ? stone_sample(canvas_, game_.rules(), side)
+                                       : Span{" ? ", kMuted},
          {" " + wrap(printable(text::seat_name(ui_.language(), view_, seat)), kNameColumns).front(),
           style}},
         {{text::clock_text(setup, time), view_.is_short_of_time(seat) ? kAlert : style}}));
@@ -82,7 +91,7 @@ class PanelWriter {
     } else if (view_.replaying) {
       add({{tell(tr("Replay: move {number} of {total}")), kAccent}});
     } else {
-      add({{turn_text(ui_.language(), game_), kAccent}});
+      add({{turn_text(ui_.language(), view_), kAccent}});
     }
     if (view_.thinking) return add({{progress_words(*view_.thinking), kMuted}});
     const auto last = moves.empty() ? "" : tell(tr("Move {number}: {point}"));
@@ -141,14 +150,27 @@ class PanelWriter {
                {{std::to_string(score.total), kStrong}}));
   }
 
+  void add_number_keys() {
+    Line numbers;
+    for (int number = 1; number <= view_.most_number; ++number) {
+      numbers.push_back(
+          {std::to_string(number), number == number_ ? kSelected : kAccent, kFirstStep + number});
+      numbers.push_back({" "});
+    }
+    add(numbers);
+    add(ui_.legend(kRight, canvas_.glyph("←→", "A D"), tr("choose"), kKeyColumn) +
+        ui_.legend(kEnter, "Enter", tr("name it"), kKeyColumn));
+  }
+
   void add_placing_keys() {
     if (game_.is_over()) {
       return add({{" e ", kSelected, 'e'}, {" " + ui_.say(tr("Review this game")), kStrong, 'e'}});
     }
+    if (view_.most_number > 0) return add_number_keys();
     if (!view_.choices.empty()) {
       for (int i = 0; i < std::ssize(view_.choices); ++i) {
         add({{std::to_string(i + 1), kSelected, '1' + i},
-             {" " + choice_name(ui_.language(), kChoiceByDigit[i]), kStrong, '1' + i}});
+             {" " + choice_name(ui_.language(), game_, view_.choices[i]), kStrong, '1' + i}});
       }
       return;
     }
@@ -184,6 +206,10 @@ class PanelWriter {
     add(key('v', tr("heat map")) + key('#', tr("move numbers")));
     add(key('n', tr("new game")) + key('c', tr("swap sides")));
     add(key('g', tr("resign")) + key('b', sound ? tr("sound: on") : tr("sound: off")));
+    if (!game_.rules().is_tictactoe() && game_.opening().is_done()) {
+      const Line pass = key('p', tr("command", "pass"));
+      add(game_.setup().two_players ? pass + key('=', tr("offer a draw")) : pass);
+    }
     add(study_keys());
     add(leaving_keys());
   }
@@ -207,14 +233,15 @@ class PanelWriter {
   const play::GameView& view_;
   const play::Game& game_;
   Point cursor_;
+  int number_;
   std::vector<Line> lines_;
 };
 
 }  // namespace
 
 std::vector<Line> panel_lines(const Ui& ui, const Canvas& canvas, const play::GameView& view,
-                              Point cursor, int rows) {
-  auto lines = PanelWriter(ui, canvas, view, cursor).write();
+                              Point cursor, int number, int rows) {
+  auto lines = PanelWriter(ui, canvas, view, cursor, number).write();
   squeeze(lines, rows);
   return lines;
 }

@@ -6,15 +6,12 @@
 
 namespace inarow::terminal {
 
-/// What the keys 1, 2 and 3 choose in Swap2.
-inline constexpr std::array kChoiceByDigit{play::ActionKind::kTakeBlack,
-                                           play::ActionKind::kTakeWhite, play::ActionKind::kAddTwo};
-
 /// What stands beside the board: the players and their clocks, whose turn it is or the result, the
 /// shapes at the cursor while the heat map is on, and the keys. Gaps are closed up to fit in
-/// `rows`.
+/// `rows`. `number` is the one that Enter would name, if a number is due.
 [[nodiscard]] std::vector<Line> panel_lines(const Ui& ui, const Canvas& canvas,
-                                            const play::GameView& view, Point cursor, int rows);
+                                            const play::GameView& view, Point cursor, int number,
+                                            int rows);
 
 /// The colours in which a finished game's result is shown.
 [[nodiscard]] Style result_style(const play::Game& game);

@@ -12,7 +12,7 @@ namespace inarow::terminal {
 namespace {
 
 constexpr int kMenuColumns = 42;
-constexpr int kMenuRows = 18;
+constexpr int kMenuRows = 19;
 
 class TitlePage final : public Page {
  public:
@@ -103,6 +103,8 @@ class TitlePage final : public Page {
     all.push_back({'x', ui_.say(tr("Analysis board")),
                    applying(session::AnalysePosition{Position(last_rules)}),
                    game_title(ui_.language(), last_rules)});
+    all.push_back(
+        {'o', ui_.say(tr("The 26 openings")), [this] { return go_to(openings_page(ui_)); }});
     all.push_back({'p', ui_.say(tr("Past games")), [this] { return go_to(past_games_page(ui_)); }});
     all.back().ends_group = true;
     all.push_back({'l', ui_.say(tr("Language")), [this] {

@@ -86,14 +86,14 @@ TEST_F(Pages, TheMenuRemembersLevelLanguageAndTheCustomGame) {
   EXPECT_EQ(saved.language, "zh");
   EXPECT_EQ(saved.custom, game().setup());
   EXPECT_EQ(game().rules(), test::rules_of(Rule::kStandard, 14, 14));
-  EXPECT_EQ(game().stage(), play::Stage::kPlaceThree);
+  EXPECT_EQ(game().setup().opening, OpeningRule::kSwap2);
   EXPECT_TRUE(game().setup().clock);
 }
 
 TEST_F(Pages, Swap2OffersItsChoicesToTwoPeople) {
-  open_board({.two_players = true, .opening = play::Opening::kSwap2});
+  open_board({.two_players = true, .opening = OpeningRule::kSwap2});
   type(" d d ");
-  EXPECT_THAT(screen(), AllOf(HasSubstr("Player 2 to move"), HasSubstr("3 add two stones")));
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Player 2 to choose"), HasSubstr("3 add two stones")));
   type("3\x1b[A\r\x1b[A\r");
   EXPECT_THAT(screen(), AllOf(HasSubstr("2 take White"), Not(HasSubstr("3 add"))));
   type(
