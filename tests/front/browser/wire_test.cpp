@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "play/runners.hpp"
-#include "support/positions.hpp"
+#include "support/openings.hpp"
 
 namespace inarow::browser {
 namespace {
@@ -24,6 +24,15 @@ TEST(Wire, APositionKeepsItsRuleStonesAndMoves) {
   EXPECT_EQ(crossed(played), played);
   const coach::Puzzle& set_up = coach::built_in_puzzles().front();
   EXPECT_EQ(crossed(set_up), set_up);
+}
+
+TEST(Wire, AnOpeningKeepsItsSwapsAndOffersAndIsAnswered) {
+  const auto opening = test::opening_after(OpeningRule::kSoosorv8, "h8 h9 i9 black g7 2 white i7");
+  EXPECT_EQ(crossed(opening), opening);
+  const play::Job job = play::OpeningJob{opening, {1, 1, {.nodes = 300}}};
+  const auto turn = std::get<play::OpeningTurn>(crossed(answer_to(crossed(job))));
+  ASSERT_EQ(turn.actions.size(), 1U);
+  EXPECT_FALSE(opening.refusal(turn.actions[0]));
 }
 
 TEST(Wire, AReviewIsTheSameFromAcrossIt) {

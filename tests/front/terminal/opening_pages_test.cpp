@@ -10,7 +10,7 @@ TEST_F(Pages, AnOpeningFromTheListIsPlayedThroughItsNumberAndOffers) {
   type("rrrrcc\r");
   EXPECT_THAT(screen(), AllOf(HasSubstr("D4 Kagetsu"), HasSubstr("Player 1 to choose"),
                               HasSubstr("?  Player 1")));
-  click_on("11");
+  click_on("11 12");
   EXPECT_EQ(game().opening().number(), 11);
   type("ud\r2");
   EXPECT_EQ(game().opening().number(), 3);
