@@ -27,7 +27,7 @@ constexpr std::array<OpeningRuleWords, kOpeningRules.size()> kOpeningRuleWords{{
      tr("For renju: three stones, a swap, and two fifth moves on offer")},
     {tr("opening rule", "Yamaguchi"),
      tr("For renju: as RIF, but the opener names the number of fifth moves")},
-    {tr("opening rule", "Soosõrv-8"),
+    {tr("opening rule", "Soosorv-8"),
      tr("For renju: as RIF, but White asks for up to 8 fifth moves, and Black may swap")},
     {tr("opening rule", "Taraguchi-10"),
      tr("For renju: a swap after each of five moves, or ten fifth moves on offer")},

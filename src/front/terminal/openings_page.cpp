@@ -30,7 +30,7 @@ class OpeningsPage final : public Page {
                  choice_line('r', tr("Opening rule"), text::opening_title(ui_.language(), rule_)));
     canvas.write({page.x, foot + 3},
                  choice_line('c', tr("Who starts"), ui_.say(kStarters[starter_])));
-    canvas.write({page.x, foot + 4}, ui_.legend(kEnter, "Enter", tr("play")) +
+    canvas.write({page.x, foot + 4}, ui_.legend(kEnter, "Enter", tr("start")) +
                                          ui_.legend('x', "x", tr("analyse")) +
                                          ui_.legend(kEscape, "Esc", tr("back")));
   }

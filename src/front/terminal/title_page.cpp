@@ -149,7 +149,9 @@ class TitlePage final : public Page {
       ++row;
     }
     const auto all = entries();
-    for (int i = 0; i < std::ssize(all); ++i) {
+    // On the least screen the menu scrolls, so as to stay clear of the messages.
+    const int end = area.y + area.height;
+    for (int i = std::max(0, selected_ - (end - row - 1)); i < std::ssize(all) && row < end; ++i) {
       draw_entry(canvas, {area.x, row++, area.width, 1}, all[i], i == selected_);
       if (roomy && all[i].ends_group) ++row;
     }
