@@ -27,20 +27,26 @@ std::string_view mistake_kind(coach::Grade grade) {
 ReportJson mistake_json(text::Language language, const coach::TurningPoint& point) {
   const coach::Finding& finding = point.finding;
   const RuleSet& rules = finding.position.rules();
-  return {{"ply", finding.ply()},
-          {"move", move_name(rules, finding.move)},
-          {"better", finding.better.empty() ? ReportJson()
-                                            : ReportJson(move_name(rules, finding.better.front()))},
-          {"decisive", point.decisive},
-          {"proven", finding.proven},
-          {"text", text::describe(language, finding)},
-          {"side", json_side(finding.position.to_move())},
-          {"kind", mistake_kind(finding.grade)},
-          {"win_rate_before", json_number(finding.best.win_rate)},
-          {"win_rate_after", json_number(finding.played.win_rate)},
-          {"better_moves", json_moves(rules, finding.better)},
-          {"better_line", json_moves(rules, finding.better_line)},
-          {"line", json_moves(rules, finding.line)}};
+  ReportJson json{
+      {"ply", finding.ply()},
+      {"move", move_name(rules, finding.move)},
+      {"better", finding.better.empty() ? ReportJson()
+                                        : ReportJson(move_name(rules, finding.better.front()))},
+      {"decisive", point.decisive},
+      {"proven", finding.proven},
+      {"text", text::describe(language, finding)},
+      {"side", json_side(finding.side())},
+      {"kind", mistake_kind(finding.grade)},
+      {"win_rate_before", json_number(finding.best.win_rate)},
+      {"win_rate_after", json_number(finding.played.win_rate)},
+      {"better_moves", json_moves(rules, finding.better)},
+      {"better_line", json_moves(rules, finding.better_line)},
+      {"line", json_moves(rules, finding.line)}};
+  if (finding.offers) {
+    json["blames"] = finding.offers->blames_choice ? "choice" : "offer";
+    json["offers"] = json_moves(rules, finding.offers->points);
+  }
+  return json;
 }
 
 ReportJson reviewed_game_json(text::Language language, const coach::Review& review) {

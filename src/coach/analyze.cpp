@@ -4,8 +4,10 @@
 
 #include "coach/positions.hpp"
 #include "engine/exact/solver.hpp"
+#include "engine/opening.hpp"
 #include "engine/prove/prover.hpp"
 #include "engine/verdict.hpp"
+#include "rules/alike.hpp"
 
 namespace inarow::coach {
 namespace {
@@ -33,6 +35,7 @@ Line line_after(Move move, const Proof& reply) {
 
 /// The engine searches, and after each depth the solver looks for a win by threats, both for the
 /// mover and against each move shown. A move that it settles is taken from the engine.
+/// If the limits have `only_moves`, each stands for all that are like it.
 class ProvingAnalysis {
  public:
   ProvingAnalysis(engine::Engine& engine, const Position& position, const Limits& limits,
@@ -40,7 +43,7 @@ class ProvingAnalysis {
       : engine_(engine), position_(position), limits_(limits), stop_(stop), progress_(progress) {}
 
   Analysis run() {
-    if (engine::exact::fits(position_)) {
+    if (engine::exact::fits(position_) && !is_narrowed()) {
       solve_small_board();
     } else {
       // Once the limits are spent a search is only a glance, which still names another move.
@@ -76,14 +79,17 @@ class ProvingAnalysis {
     const Limits rest = left(1);
     return stop_.stop_requested() || rest.nodes == 0 || rest.time == Milliseconds(0);
   }
+  [[nodiscard]] bool is_narrowed() const { return !limits_.only_moves.empty(); }
   [[nodiscard]] bool is_settled(Move move) const {
-    return std::ranges::any_of(settled_, [&](const Line& line) { return line.moves[0] == move; });
+    return std::ranges::any_of(settled_, [&](const Line& line) {
+      return is_narrowed() ? are_alike(position_, line.moves[0], move) : line.moves[0] == move;
+    });
   }
   [[nodiscard]] int wins() const {
     return static_cast<int>(std::ranges::count(settled_, Verdict::kWin, &Line::verdict));
   }
   [[nodiscard]] std::vector<Move> open_moves() const {
-    std::vector<Move> moves = position_.legal_points();
+    std::vector<Move> moves = is_narrowed() ? limits_.only_moves : position_.legal_points();
     std::erase_if(moves, [&](Move move) { return is_settled(move); });
     return moves;
   }
@@ -187,7 +193,8 @@ class ProvingAnalysis {
     std::ranges::copy_if(estimates_.lines, std::back_inserter(all.lines),
                          [&](const Line& line) { return !is_settled(line.moves[0]); });
     // The engine's loss holds for every move that it searched, and the others are settled.
-    const bool is_lost = estimates_.verdict == Verdict::kLoss || open_moves().empty();
+    const bool is_lost =
+        !is_narrowed() && (estimates_.verdict == Verdict::kLoss || open_moves().empty());
     if (verdict_ != Verdict::kUnknown) {
       for (Line& line : all.lines)
         line.win_rate = std::min(line.win_rate, engine::win_rate_of(verdict_));
@@ -224,9 +231,37 @@ class ProvingAnalysis {
 
 }  // namespace
 
+bool awaits_fifth_move(const Position& position) {
+  return position.stone_count() == 4 && position.to_move() == Side::kBlack &&
+         position.rules().k() >= 5 &&
+         std::ranges::count(position.stones(), Side::kBlack, &Stone::side) == 2 &&
+         !position.outcome().is_over();
+}
+
+bool lists_fifth_moves(const Position& position) {
+  return position.rules().rule() == Rule::kRenju && awaits_fifth_move(position);
+}
+
+Analysis analyze_distinct(engine::Engine& engine, const Position& position, const Limits& limits,
+                          const std::stop_token& stop, const engine::Progress& progress) {
+  constexpr int kLeastPointsSearched = 64;
+  Limits distinct = limits;
+  distinct.only_moves =
+      engine::closest_points(position, engine::distinct_points(position, position.legal_points()),
+                             kLeastPointsSearched + limits.lines);
+  if (position.rules().k() != 5 || limits.depth)
+    return engine.search(position, distinct, stop, progress);
+  return ProvingAnalysis(engine, position, distinct, stop, progress).run();
+}
+
 Analysis analyze(engine::Engine& engine, const Position& position, const Limits& limits,
                  const std::stop_token& stop, const engine::Progress& progress) {
   if (position.outcome().is_over()) return {.verdict = engine::final_verdict(position)};
+  if (lists_fifth_moves(position) && limits.only_moves.empty()) {
+    Limits wide = limits;
+    wide.lines = std::max(limits.lines, kFifthMovesListed);
+    return analyze_distinct(engine, position, wide, stop, progress);
+  }
   // With other line lengths the engine asks the exact solver by itself.
   if (position.rules().k() != 5 || limits.depth || !limits.only_moves.empty() ||
       position.legal_points().empty()) {

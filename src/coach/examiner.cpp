@@ -135,6 +135,17 @@ Assessment Examiner::settle(const Position& position, int weight) {
   return proven.is_proven() ? proven : estimate;
 }
 
+std::vector<Assessment> Examiner::rank(const Position& position, std::vector<Point> points,
+                                       int count, int weight) {
+  engine::Limits limits = spend(weight);
+  limits.lines = count;
+  limits.only_moves = std::move(points);
+  const engine::Analysis analysis = engine_.search(position, limits, stop_);
+  std::vector<Assessment> ranked(analysis.lines.size());
+  std::ranges::transform(analysis.lines, ranked.begin(), estimate_of);
+  return ranked;
+}
+
 /// Where the value is proven: the moves that a short search shows to keep it.
 std::vector<Move> Examiner::equal_moves(const Position& position, const Assessment& best,
                                         int most) {

@@ -75,6 +75,10 @@ class Examiner {
   [[nodiscard]] Choices choose(const Position& position, const Assessment& known,
                                std::optional<Move> shunned, int most, int weight);
 
+  /// The engine's `count` favourites among some legal points, by estimate and the best first.
+  [[nodiscard]] std::vector<Assessment> rank(const Position& position, std::vector<Point> points,
+                                             int count, int weight);
+
   /// Reports the end of the work, and drops a result that a stop may have spoilt.
   template <class Found>
   [[nodiscard]] std::optional<Found> finish(Found found) {
@@ -109,6 +113,9 @@ class Examiner {
 
 /// The plan, if the side to move is proven to win and the line shows it.
 [[nodiscard]] std::optional<Plan> plan_if_won(const Position& position, const Assessment& known);
+
+/// All of a proof, and the start of an estimate.
+[[nodiscard]] std::vector<Move> line_to_show(const Assessment& known);
 
 /// The grade of a move that is worth `played` where the best is worth `best`.
 [[nodiscard]] Grade grade_of(const Evaluation& best, const Evaluation& played);

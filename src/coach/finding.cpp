@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/examiner.hpp"
+#include "coach/offers.hpp"
 
 namespace inarow::coach {
 namespace {
@@ -15,12 +16,6 @@ constexpr int kJudgingWeight = 3;
 constexpr Milliseconds kJudgingTime{4000};
 /// An estimated line is less to be trusted the further it goes.
 constexpr std::size_t kMostEstimatedPlies = 7;
-
-std::vector<Move> line_to_show(const Assessment& known) {
-  std::vector<Move> line = known.line;
-  if (!known.is_proven()) line.resize(std::min(line.size(), kMostEstimatedPlies));
-  return line;
-}
 
 /// The threat that was there before the move, and that the refutation's first move extends.
 std::optional<Figure> find_ignored(const Position& before, const Position& after,
@@ -47,6 +42,17 @@ bool rests_on_proof(const Finding& finding) {
 }
 
 }  // namespace
+
+std::vector<Figure> Finding::fouls() const {
+  if (!refusal || refusal->refusal != Refusal::kForbidden) return {};
+  return foul_figures(position, move);
+}
+
+std::vector<Move> line_to_show(const Assessment& known) {
+  std::vector<Move> line = known.line;
+  if (!known.is_proven()) line.resize(std::min(line.size(), kMostEstimatedPlies));
+  return line;
+}
 
 Grade grade_of(const Evaluation& best, const Evaluation& played) {
   if (played.verdict == Verdict::kWin) return Grade::kWins;
@@ -103,7 +109,6 @@ Finding compose_finding(const Position& position, Move move, const Choices& choi
                     finding.played.win_rate};
   }
   finding.refusal = position.refusal(move);
-  finding.fouls = finding.refusal ? foul_figures(position, move) : std::vector<Figure>{};
   finding.tactic = finding.refusal ? Tactic{move} : tactic_of(position, move);
 
   const Position next = after_move(position, move);
@@ -126,7 +131,6 @@ std::optional<Finding> refused_finding(const Position& position, Move move) {
   if (!refusal) return std::nullopt;
   Finding finding{.position = position, .move = move, .grade = Grade::kRefused, .proven = true};
   finding.refusal = refusal;
-  if (refusal->refusal == Refusal::kForbidden) finding.fouls = foul_figures(position, move);
   return finding;
 }
 
@@ -156,6 +160,7 @@ std::optional<Retry> try_again(const Finding& mistake, Move move, const Effort& 
     return examiner.finish(Retry{false, *refused});
   }
   if (move == mistake.move) return examiner.finish(Retry{false, mistake});
+  if (mistake.offers) return examiner.finish(retry_fifth_move(examiner, mistake, move));
 
   const Choices choices{{mistake.best, mistake.better_line}, mistake.better};
   const auto named = std::ranges::find(mistake.better, move);
@@ -178,7 +183,8 @@ std::optional<Retry> try_again(const Finding& mistake, Move move, const Effort& 
 }
 
 std::vector<Figure> figures_of(const Finding& finding) {
-  if (finding.refusal) return finding.fouls;
+  if (finding.refusal) return finding.fouls();
+  if (finding.side() != finding.position.to_move()) return {};
   if (finding.ignored) return {*finding.ignored};
   std::vector<Figure> figures = finding.tactic.blocks;
   const auto add = [&](const Tactic& tactic) {

@@ -50,13 +50,20 @@ enum class Concession {
   kSpentThreat,
 };
 
+/// How a fifth move came to be played, where Black offered several and White kept one.
+struct Offers {
+  std::vector<Point> points;
+  /// White is judged for keeping the move. Otherwise Black is, for offering it.
+  bool blames_choice = false;
+};
+
 /// All that the coach has to say about one move.
 struct Finding {
   /// Before the move.
   Position position{};
   Move move = kPass;
   Grade grade = Grade::kHolds;
-  /// For the mover: with the best move, and with this one.
+  /// For side(): with the best move, and with this one.
   Evaluation best;
   Evaluation played;
   /// What the grade says of this very move rests on a proof, not on an estimate. What is said of
@@ -65,8 +72,9 @@ struct Finding {
 
   /// Set with kRefused, and when a forbidden move was played in a game.
   std::optional<MoveError> refusal;
-  /// The shapes that make it forbidden.
-  std::vector<Figure> fouls;
+  /// Set for a fifth move that was offered. The better move is then another offer if White is
+  /// judged, and one that was not offered if Black is. With kRefused, the move is no such one.
+  std::optional<Offers> offers;
   Tactic tactic;
   /// The opponent's four or open three that it leaves standing, and that the refutation uses.
   std::optional<Figure> ignored;
@@ -89,6 +97,12 @@ struct Finding {
   /// With kSlips.
   Concession concession = Concession::kUnclear;
 
+  /// Who is judged.
+  [[nodiscard]] Side side() const {
+    return offers && offers->blames_choice ? Side::kWhite : position.to_move();
+  }
+  /// The shapes that make the move forbidden.
+  [[nodiscard]] std::vector<Figure> fouls() const;
   /// From 1, among the moves of `position` and this one.
   [[nodiscard]] int ply() const { return static_cast<int>(position.moves().size()) + 1; }
   /// Whether a slip is more than a slack move.

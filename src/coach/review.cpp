@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/examiner.hpp"
+#include "coach/offers.hpp"
 
 namespace inarow::coach {
 namespace {
@@ -29,7 +30,8 @@ constexpr int kMissedWinsInOvertime = 20;
 /// those no longer change. Move `i` leads from position `i` to position `i + 1`.
 class Reviewer {
  public:
-  Reviewer(const Position& game, std::optional<Side> player, Examiner& examiner)
+  Reviewer(const Position& game, std::optional<Side> player, const RuledOpening& opening,
+           Examiner& examiner)
       : player_(player),
         moves_(game.moves()),
         positions_(moves_.size() + 1, game),
@@ -40,6 +42,11 @@ class Reviewer {
       positions_[i] = positions_[i + 1];
       positions_[i].undo();
     }
+    if (positions_[0].stone_count() > 0) return;
+    if (count() > kFifth)
+      offers_ = usable_offers(positions_[kFifth], opening.offers, moves_[kFifth]);
+    // Every rule with offers has a swap after three stones.
+    laid_ = std::max(opening.laid, offers_.empty() ? 0 : 3);
   }
 
   Review run() {
@@ -61,6 +68,12 @@ class Reviewer {
   }
 
  private:
+  static constexpr int kFifth = 4;
+
+  [[nodiscard]] bool was_offered(int i) const { return i == kFifth && !offers_.empty(); }
+  [[nodiscard]] Side side_judged(int i) const {
+    return was_offered(i) && offer_fault_ ? offer_fault_->side() : positions_[i].to_move();
+  }
   [[nodiscard]] int count() const { return static_cast<int>(moves_.size()); }
   [[nodiscard]] const Evaluation& best(int i) const { return known_[i].standing; }
   [[nodiscard]] Evaluation played(int i) const { return reversed(best(i + 1)); }
@@ -75,6 +88,10 @@ class Reviewer {
         first_ = i + 1;
         break;
       }
+      if (was_offered(i)) {
+        judge_offers();
+        continue;
+      }
       examiner_.ration(i + closer_look_parts);
       const bool is_won = i < count() && played(i).verdict == Verdict::kWin;
       known_[i] = is_won ? examiner_.prove(positions_[i], engine::prove::Goal::kWin, 1)
@@ -85,16 +102,26 @@ class Reviewer {
     reconcile();
   }
 
+  /// This settles the fifth move, and what the position before it is worth.
+  void judge_offers() {
+    OffersWeighed weighed =
+        weigh_offers(examiner_, positions_[kFifth], offers_, moves_[kFifth], known_[kFifth + 1]);
+    known_[kFifth] = std::move(weighed.before);
+    known_[kFifth + 1] = std::move(weighed.after);
+    offer_fault_ = std::move(weighed.fault);
+    better_[kFifth] = Choices{};
+  }
+
   /// A position is worth at least as much as the move that was played in it.
   void raise_to_played(int i) {
-    if (known_[i].is_proven() || played(i).win_rate <= best(i).win_rate) return;
+    if (was_offered(i) || known_[i].is_proven() || played(i).win_rate <= best(i).win_rate) return;
     known_[i] = known_[i + 1].before(moves_[i]);
     if (best(i).verdict == Verdict::kDraw) known_[i].standing.verdict = Verdict::kUnknown;
   }
 
   void reconcile() {
     for (int i = first_; i < count(); ++i) {
-      if (!known_[i].is_proven() || known_[i + 1].is_proven()) continue;
+      if (!known_[i].is_proven() || known_[i + 1].is_proven() || was_offered(i + 1)) continue;
       if (!known_[i].line.empty() && known_[i].line[0] == moves_[i]) {
         known_[i + 1] = known_[i].after_best();
       } else if (best(i).verdict == Verdict::kLoss) {
@@ -112,11 +139,13 @@ class Reviewer {
 
   void look_closer(int i) {
     const int weight = i == decisive_move() ? kDecisiveWeight : kTurningWeight;
-    if (is_lost(played(i)) && !known_[i + 1].is_proven()) {
+    // A search of its own would take the best fifth move for granted.
+    const bool is_settled = known_[i + 1].is_proven() || was_offered(i + 1);
+    if (is_lost(played(i)) && !is_settled) {
       const Assessment proven =
           examiner_.prove(positions_[i + 1], engine::prove::Goal::kWin, 2 * weight);
       if (proven.is_proven()) known_[i + 1] = proven;
-    } else if (!known_[i + 1].is_proven()) {
+    } else if (!is_settled) {
       known_[i + 1] = examiner_.assess(positions_[i + 1], weight);
     }
     Choices choices;
@@ -134,14 +163,20 @@ class Reviewer {
     const bool mover_lost = is_lost(best(count()));
     if (!mover_lost && !is_lost(reversed(best(count())))) return std::nullopt;
     for (int i = count() - (mover_lost ? 2 : 1); i >= first_; i -= 2) {
-      if (follows_foul(i)) return std::nullopt;
+      if (was_offered(i) || was_offered(i + 1)) {
+        const bool is_at_fault = offer_fault_ && offer_fault_->grade == Grade::kLoses &&
+                                 offer_fault_->side() == positions_[i].to_move();
+        if (is_at_fault) return kFifth;
+        if (was_offered(i)) return std::nullopt;
+      }
+      if (follows_foul(i) || i < laid_) return std::nullopt;
       if (!is_lost(best(i))) return is_lost(played(i)) ? std::optional(i) : std::nullopt;
     }
     return std::nullopt;
   }
 
   [[nodiscard]] bool lets_win_go(int i) const {
-    return !follows_foul(i) && best(i).verdict == Verdict::kWin &&
+    return i >= laid_ && !follows_foul(i) && best(i).verdict == Verdict::kWin &&
            played(i).verdict != Verdict::kWin &&
            (played(i).win_rate < kStillWinning || known_[i].line.size() <= kShortWinPlies);
   }
@@ -154,7 +189,8 @@ class Reviewer {
   /// A game may be lost in theory long before the blunder that its player can learn from.
   [[nodiscard]] std::optional<int> plain_blunder() const {
     for (int i = first_; i < count(); ++i) {
-      if (!follows_foul(i) && hastens_loss(positions_[i], moves_[i], known_[i], known_[i + 1]))
+      if (i >= laid_ && !was_offered(i) && !follows_foul(i) &&
+          hastens_loss(positions_[i], moves_[i], known_[i], known_[i + 1]))
         return i;
     }
     return std::nullopt;
@@ -162,6 +198,10 @@ class Reviewer {
 
   /// 0 for a move that is not to blame. Proven mistakes outrank all but the worst slips.
   [[nodiscard]] double severity(int i) const {
+    if (i < laid_) return 0;
+    if (was_offered(i)) {
+      return offer_fault_ ? offer_fault_->best.win_rate - offer_fault_->played.win_rate : 0;
+    }
     const double fall = best(i).win_rate - played(i).win_rate;
     if (known_[i].line.empty() || known_[i].line[0] == moves_[i]) return 0;
     switch (grade_of(best(i), played(i))) {
@@ -174,14 +214,15 @@ class Reviewer {
 
   /// Overlooking one and the same thing turn after turn is a single lesson, so others come first.
   [[nodiscard]] bool teach_the_same(int i, int j) const {
-    return i % 2 == j % 2 && known_[i].line[0] == known_[j].line[0] &&
+    return !was_offered(i) && !was_offered(j) && i % 2 == j % 2 &&
+           known_[i].line[0] == known_[j].line[0] &&
            grade_of(best(i), played(i)) == grade_of(best(j), played(j));
   }
 
   [[nodiscard]] std::vector<int> choose_turning_points() const {
     const auto decisive = decisive_move();
     const auto blunder = plain_blunder();
-    const auto is_own = [&](int i) { return positions_[i].to_move() == player_; };
+    const auto is_own = [&](int i) { return side_judged(i) == player_; };
     std::vector<int> suspects;
     std::vector<double> severities(count());
     for (int i = first_; i < count(); ++i) {
@@ -205,6 +246,7 @@ class Reviewer {
   }
 
   [[nodiscard]] Finding finding(int i) const {
+    if (was_offered(i)) return offer_fault_.value();
     Choices choices{known_[i]};
     if (known_[i].is_proven()) choices.moves = {known_[i].line[0]};
     // A proof that came after the closer look is a proof of its own first move alone.
@@ -254,6 +296,10 @@ class Reviewer {
   std::vector<Assessment> known_;
   /// Set for the moves that have had a closer look.
   std::vector<std::optional<Choices>> better_;
+  int laid_ = 0;
+  /// Empty unless White had a choice of fifth moves.
+  std::vector<Point> offers_;
+  std::optional<Finding> offer_fault_;
   /// The first position that the survey had time for.
   int first_ = 0;
   bool cut_short_ = false;
@@ -262,13 +308,26 @@ class Reviewer {
 
 }  // namespace
 
+RuledOpening RuledOpening::of(const OpeningState& opening) {
+  RuledOpening ruled{.offers = opening.offers()};
+  OpeningState replay(opening.rule(), opening.position().rules());
+  for (const OpeningAction& action : opening.actions()) {
+    const Prompt prompt = replay.prompt();
+    if (!replay.apply(action)) break;
+    if (prompt.ask == Ask::kChoose || prompt.zone != Zone{})
+      ruled.laid = replay.position().stone_count();
+  }
+  return ruled;
+}
+
 std::optional<Review> review_game(const Position& game, const Effort& effort,
                                   const std::stop_token& stop, const Progress& progress,
-                                  std::optional<Side> player) {
+                                  std::optional<Side> player, const RuledOpening& opening) {
   const int moves = static_cast<int>(game.moves().size());
   Examiner examiner(effort, std::max(kLeastReviewTime, kReviewTimePerMove * moves),
-                    3 * moves / 2 + kCloserLookWeights, stop, progress);
-  return examiner.finish(Reviewer(game, player, examiner).run());
+                    3 * moves / 2 + kCloserLookWeights + weights_for_offers(opening.offers.size()),
+                    stop, progress);
+  return examiner.finish(Reviewer(game, player, opening, examiner).run());
 }
 
 }  // namespace inarow::coach

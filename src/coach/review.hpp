@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "coach/finding.hpp"
+#include "rules/opening.hpp"
 
 namespace inarow::coach {
 
@@ -33,11 +34,22 @@ struct Review {
   int skipped_moves = 0;
 };
 
+/// What an opening rule did to a game's first moves.
+struct RuledOpening {
+  /// This many stones were laid to even the game, or where the rule wanted, and are no mistakes.
+  int laid = 0;
+  /// The fifth moves that Black offered. The one that was played may be left out.
+  std::vector<Point> offers;
+
+  [[nodiscard]] static RuledOpening of(const OpeningState& opening);
+};
+
 /// Reviews the moves of `game`, which need not be over. Empty if it was stopped. The review is for
 /// `player`, or for both sides alike.
 [[nodiscard]] std::optional<Review> review_game(const Position& game, const Effort& effort = {},
                                                 const std::stop_token& stop = {},
                                                 const Progress& progress = {},
-                                                std::optional<Side> player = {});
+                                                std::optional<Side> player = {},
+                                                const RuledOpening& opening = {});
 
 }  // namespace inarow::coach

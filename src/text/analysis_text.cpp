@@ -7,6 +7,7 @@
 
 #include "base/utf8.hpp"
 #include "rules/notation.hpp"
+#include "text/opening_name_text.hpp"
 #include "text/rules_text.hpp"
 
 namespace inarow::text {
@@ -64,6 +65,16 @@ std::string describe(Language language, const Position& position, engine::Verdic
     case engine::Verdict::kUnknown: break;
   }
   return tell(tr("{side} to move: no forced result found."));
+}
+
+std::string opening_line(Language language, const Position& position) {
+  const NamedOpening* opening = named_opening(position);
+  if (opening == nullptr) return {};
+  constexpr Message kName = tr("Opening: {opening}.\n");
+  constexpr Message kNameAndVerdict = tr("Opening: {opening}. {tradition}.\n");
+  return say(language, position.rules().rule() == Rule::kRenju ? kNameAndVerdict : kName,
+             {{"opening", opening_title(language, *opening)},
+              {"tradition", tradition_text(language, opening->tradition)}});
 }
 
 std::string numbered_moves(const RuleSet& rules, std::span<const Move> moves) {

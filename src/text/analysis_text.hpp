@@ -21,6 +21,9 @@ namespace inarow::text {
 /// The verdict, a row for each line, and the search's cost. Each row ends with a line feed.
 [[nodiscard]] std::string analysis_table(Language language, const Position& position,
                                          const engine::Analysis& analysis);
+/// "Opening: D4 Kagetsu. By tradition, Black wins." and a line feed; empty if it has no name. The
+/// verdict is given in renju alone.
+[[nodiscard]] std::string opening_line(Language language, const Position& position);
 /// "1.h8 2.i9 3.j10", as the board numbers the stones of a line.
 [[nodiscard]] std::string numbered_moves(const RuleSet& rules, std::span<const Move> moves);
 /// "1,204,331 nodes in 0.52 s".

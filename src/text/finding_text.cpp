@@ -16,9 +16,10 @@ class FindingWriter {
       : language_(language),
         finding_(finding),
         words_(language, finding.position.rules()),
-        mover_(finding.position.to_move()) {}
+        mover_(finding.side()) {}
 
   [[nodiscard]] std::string with_answer() const {
+    if (finding_.offers) return words_.then(fifth_move_fault(), fall());
     switch (finding_.grade) {
       case coach::Grade::kLoses: return loss_and_remedy();
       case coach::Grade::kMissesWin: return missed_win();
@@ -32,6 +33,7 @@ class FindingWriter {
   }
 
   [[nodiscard]] std::string without_answer() const {
+    if (finding_.offers) return fifth_move_worth();
     switch (finding_.grade) {
       case coach::Grade::kWins: return winning_move();
       case coach::Grade::kHolds: return sound_move();
@@ -51,7 +53,7 @@ class FindingWriter {
   [[nodiscard]] std::string retry(bool accepted) const {
     if (!accepted) return without_answer();
     const std::string right = tell(tr("Right."));
-    if (!finding_.is_mistake()) return words_.then(right, without_answer());
+    if (!finding_.is_mistake() || finding_.offers) return words_.then(right, without_answer());
     const std::string holds = tell(draws() ? tr("{move} holds.") : tr("{move} seems to hold."));
     return words_.then(
         words_.then(right, holds),
@@ -85,7 +87,27 @@ class FindingWriter {
       return describe(language_, rules, *finding_.refusal, move_name(rules, finding_.move));
     }
     return tell(tr("{move} is forbidden for {side}, as it makes {foul}"),
-                {{"foul", words_.foul(finding_.refusal->foul, finding_.fouls)}});
+                {{"foul", words_.foul(finding_.refusal->foul, finding_.fouls())}});
+  }
+
+  [[nodiscard]] std::string fifth_move_fault() const {
+    return tell(
+        finding_.offers->blames_choice
+            ? tr("White kept {move} of the fifth moves on offer, though {better} seems worse "
+                 "for Black.")
+            : tr("Black offered {move} as a fifth move, and White kept it; {better}, which "
+                 "was not offered, seems stronger."),
+        {better_moves()});
+  }
+
+  [[nodiscard]] std::string fifth_move_worth() const {
+    if (finding_.grade != coach::Grade::kRefused) {
+      return tell(tr("With {move} as the fifth move, {side}'s chances are about {after}."));
+    }
+    if (!finding_.offers->blames_choice)
+      return tell(tr("{move} was offered, or is like an offer."));
+    return tell(tr("{move} was not on offer: White could keep {offers}."),
+                {{"offers", words_.any_of(finding_.position, finding_.offers->points)}});
   }
 
   /// A clause on what the move overlooked or allowed.

@@ -56,7 +56,10 @@ class ReviewAnnotator {
     const records::NodeId node = nodes_[finding.ply() - 1];
     comment(node, heading(language_, point));
     comment(node, describe(language_, finding));
-    records::note_bad_move(record_, node, point.decisive);
+    // The mark would be on Black's stone, where the fault is White's choice of it.
+    if (finding.side() == finding.position.to_move()) {
+      records::note_bad_move(record_, node, point.decisive);
+    }
     for (const coach::Figure& figure : coach::figures_of(finding)) {
       for (const Point stone : figure.stones) {
         if (finding.position.at(stone) != Cell::kEmpty) records::note_stone(record_, node, stone);

@@ -112,7 +112,12 @@ std::string graph_move_numbers(const GraphScale& scale) {
 std::string heading(Language language, const coach::TurningPoint& point) {
   const coach::Finding& finding = point.finding;
   const Phrasebook words(language, finding.position.rules());
-  return words.say(tr("Move {ply}, {side} {move}: {verdict}"),
+  constexpr Message kMove = tr("Move {ply}, {side} {move}: {verdict}");
+  constexpr Message kOffer = tr("Move {ply}, Black's offer of {move}: {verdict}");
+  constexpr Message kChoice = tr("Move {ply}, White's choice of {move}: {verdict}");
+  return words.say(!finding.offers                 ? kMove
+                   : finding.offers->blames_choice ? kChoice
+                                                   : kOffer,
                    {{"ply", finding.ply()},
                     {"side", words.player(finding.position.to_move())},
                     {"move", move_name(finding.position.rules(), finding.move)},
@@ -136,9 +141,8 @@ std::string summary(Language language, const coach::Review& review) {
     const coach::Finding& finding = point->finding;
     constexpr Message kSure = tr("{side} had no defence after move {ply}.");
     constexpr Message kUnsure = tr("{side} seems to have had no defence after move {ply}.");
-    decided =
-        words.say(finding.proven ? kSure : kUnsure,
-                  {{"side", words.player(finding.position.to_move())}, {"ply", finding.ply()}});
+    decided = words.say(finding.proven ? kSure : kUnsure,
+                        {{"side", words.player(finding.side())}, {"ply", finding.ply()}});
   }
   return words.then(words.then(how_the_game_stands(language, review), decided),
                     time_warning(words, review));
@@ -149,6 +153,12 @@ std::string retry_prompt(Language language, const coach::Finding& mistake) {
   const auto tell = [&](const Message& message) {
     return words.say(message, {{"side", words.player(mistake.position.to_move())}});
   };
+  if (mistake.offers) {
+    return words.say(mistake.offers->blames_choice
+                         ? tr("Black offers {offers}: find the one for White to keep.")
+                         : tr("Black to move: find a better fifth move to offer."),
+                     {{"offers", words.any_of(mistake.position, mistake.offers->points)}});
+  }
   if (mistake.grade == coach::Grade::kHastensLoss)
     return tell(tr("{side} to move: find the threat, and stop it."));
   if (mistake.grade == coach::Grade::kLoses) {

@@ -10,14 +10,16 @@
 #include "os/interrupt.hpp"
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
+#include "text/opening_name_text.hpp"
 
 namespace inarow::app {
 namespace {
 
-constexpr Option kAnalyzeLinesOption{"--lines", "N",
-                                     tr("How many moves to show: 3, or 1 with --json")};
+constexpr Option kAnalyzeLinesOption{
+    "--lines", "N", tr("How many moves to show: 3, or 1 with --json; 10 fifth moves in renju")};
 
-nlohmann::ordered_json analysis_json(const Position& position, const engine::Analysis& analysis) {
+nlohmann::ordered_json analysis_json(text::Language language, const Position& position,
+                                     const engine::Analysis& analysis) {
   using Json = nlohmann::ordered_json;
   const RuleSet& rules = position.rules();
   Json lines = Json::array();
@@ -26,13 +28,18 @@ nlohmann::ordered_json analysis_json(const Position& position, const engine::Ana
                      {"win_rate", json_number(line.win_rate)},
                      {"outcome", json_outcome(line.verdict)}});
   }
+  Json opening;
+  if (const NamedOpening* named = named_opening(position)) {
+    opening = {{"code", named->code}, {"name", text::opening_name(language, *named)}};
+  }
   return {{"best", analysis.lines.empty() ? Json() : Json(move_name(rules, analysis.best()))},
           {"outcome", json_outcome(analysis.verdict)},
           {"to_move", json_side(position.to_move())},
           {"depth", analysis.depth},
           {"nodes", analysis.nodes},
           {"seconds", json_number(analysis.seconds)},
-          {"lines", lines}};
+          {"lines", lines},
+          {"opening", opening}};
 }
 
 int run_analyze(const Invocation& call) {
@@ -48,10 +55,18 @@ int run_analyze(const Invocation& call) {
   const auto show = [&](const engine::Analysis& so_far) {
     live.show(text::analysis_table(call.language(), position, so_far));
   };
-  const auto analysis = coach::analyze(engine, position, limits, interrupt.token(), show);
+  const bool lists_fifths = coach::lists_fifth_moves(position);
+  const auto analyze =
+      lists_fifths && call.has(kAnalyzeLinesOption) ? coach::analyze_distinct : coach::analyze;
+  const auto analysis = analyze(engine, position, limits, interrupt.token(), show);
   live.show("");
-  std::cout << (json ? analysis_json(position, analysis).dump() + '\n'
-                     : text::analysis_table(call.language(), position, analysis));
+  if (json) {
+    std::cout << analysis_json(call.language(), position, analysis).dump() << '\n';
+    return 0;
+  }
+  std::cout << text::analysis_table(call.language(), position, analysis);
+  if (lists_fifths) std::cout << call.say(tr("No two of these fifth moves are alike.\n"));
+  std::cout << text::opening_line(call.language(), position);
   return 0;
 }
 
