@@ -11,6 +11,7 @@
 #include "os/files.hpp"
 #include "records/limits.hpp"
 #include "records/read.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/records_text.hpp"
 #include "text/system_text.hpp"
 
@@ -78,13 +79,19 @@ Entrant identify_entrant(const Invocation& call, const RuleSet& rules, const std
   const std::string name = ascii_lower(given);
   if (name == "random") return {Entrant::Kind::kRandom, name, name};
   if (name == "extend-and-block") return {Entrant::Kind::kExtendAndBlock, name, name};
-  if (const auto level = level_named(name)) {
+  constexpr std::string_view kAtRandom = "+random-opening";
+  const std::string suffix(name.ends_with(kAtRandom) ? kAtRandom : "");
+  if (const auto level = level_named(name.substr(0, name.size() - suffix.size()))) {
     if (*level < 1 || *level > opponents::top_level(rules)) {
       throw UsageError(call.say(tr("{player}: levels run from 1 to {top}"),
                                 {{"player", given}, {"top", opponents::top_level(rules)}}));
     }
-    const std::string usual = "level:" + std::to_string(*level);
-    return {.kind = Entrant::Kind::kLevel, .description = usual, .name = usual, .level = *level};
+    const std::string usual = "level:" + std::to_string(*level) + suffix;
+    return {.kind = Entrant::Kind::kLevel,
+            .description = usual,
+            .name = usual,
+            .level = *level,
+            .opens_at_random = !suffix.empty()};
   }
   Entrant entrant{Entrant::Kind::kProgram, given, "", read_engine_command(call, given)};
   require_runnable(
@@ -146,17 +153,33 @@ std::vector<Entrant> read_entrants(const Invocation& call, const match::Setup& s
   return entrants;
 }
 
-play::Opening read_opening_rule(const Invocation& call, const RuleSet& rules) {
+OpeningRule read_opening_rule(const Invocation& call, const RuleSet& rules) {
   const auto rule =
       checked_setup(call, {rules}, {.opening = call.value(kOpeningRuleOption)}).opening;
   for (const Option& option : {kMatchOpeningsOption, kMatchOpeningStonesOption}) {
-    if (rule == play::Opening::kSwap2 && call.has(option)) {
-      throw UsageError(
-          call.say(tr("{option} does not go with Swap2, in which the players lay the opening"),
-                   {{"option", option.name}}));
+    if (rule != OpeningRule::kFree && call.has(option)) {
+      throw UsageError(call.say(
+          tr("{option} does not go with {rule}, in which the players lay the opening"),
+          {{"option", option.name}, {"rule", text::opening_title(call.language(), rule)}}));
     }
   }
   return rule;
+}
+
+void check_opening_rule(const Invocation& call, const match::Setup& setup) {
+  for (const Entrant& entrant : setup.entrants) {
+    if (entrant.opens_at_random && !setup.has_opening_rule()) {
+      throw UsageError(call.say(tr("{player} needs --opening"), {{"player", entrant.description}}));
+    }
+    if (entrant.kind != Entrant::Kind::kProgram || !setup.has_opening_rule() ||
+        setup.opening_rule == OpeningRule::kSwap2) {
+      continue;
+    }
+    throw UsageError(call.say(
+        tr("{player} cannot play {rule}: the Gomocup protocol has no opening rule but Swap2"),
+        {{"player", entrant.name},
+         {"rule", text::opening_title(call.language(), setup.opening_rule)}}));
+  }
 }
 
 void check_round_robin(const Invocation& call, const match::Setup& setup) {
@@ -302,6 +325,7 @@ match::Setup read_match_setup(const Invocation& call) {
   setup.opening_rule = read_opening_rule(call, setup.rules);
   setup.openings = read_opening_list(call, setup.rules);
   setup.entrants = read_entrants(call, setup);
+  check_opening_rule(call, setup);
   if (setup.is_round_robin()) check_round_robin(call, setup);
   if (std::ranges::count(setup.entrants, Entrant::Kind::kProgram, &Entrant::kind) > 0) {
     setup.folder = prepare_engine_folder(call);

@@ -9,6 +9,7 @@
 
 #include "base/utf8.hpp"
 #include "lab/match/standings.hpp"
+#include "text/opening_rule_text.hpp"
 #include "text/rules_text.hpp"
 
 namespace inarow::app {
@@ -196,8 +197,9 @@ std::string head_to_head(text::Language language, const match::Setup& setup,
 }  // namespace
 
 std::string match_heading(text::Language language, const match::Setup& setup) {
-  const std::string game =
-      text::game_title(language, setup.rules) + (setup.is_swap2() ? " (Swap2)" : "");
+  std::string game = text::game_title(language, setup.rules);
+  if (setup.has_opening_rule())
+    game += " (" + text::opening_title(language, setup.opening_rule) + ')';
   if (setup.is_round_robin()) {
     return say(language, tr("Round robin of {count} players: {game}, seed {seed}\n"),
                {{"count", setup.entrants.size()}, {"game", game}, {"seed", setup.seed}});

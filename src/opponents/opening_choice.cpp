@@ -134,7 +134,7 @@ class Chooser {
     const Position& position = opening_.position();
     const std::vector<Point> points = likely_points(opening_);
     const int count = appraiser_.affords(share_, kNodesPerStone, 3, kMostStones);
-    const bool wants_even = colour_choice_follows(opening_);
+    const bool wants_even = prompt_.choice_follows;
     auto ranked = appraiser_.rank(position, points,
                                   wants_even ? static_cast<int>(points.size()) : count, share_ / 4);
     if (std::ssize(ranked) > count) {

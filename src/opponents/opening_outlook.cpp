@@ -73,7 +73,7 @@ class Foresight {
     const Position& position = opening.position();
     const std::vector<Point>& points = points_in(opening);
     const auto after = [&](Point point) { return after_action(opening, opening.action_at(point)); };
-    const bool may_be_swapped = colour_choice_follows(opening);
+    const bool may_be_swapped = opening.prompt().choice_follows;
     if (!tries_stones || after(points.front()).is_done()) {
       const double best = appraiser_.rank(position, points, 1, share).front().win_rate;
       return may_be_swapped ? std::min(best, kPlacersBest) : best;
@@ -107,14 +107,6 @@ OpeningState after_action(OpeningState opening, const OpeningAction& action) {
   [[maybe_unused]] const bool applied = opening.apply(action).has_value();
   assert(applied);
   return opening;
-}
-
-bool colour_choice_follows(OpeningState opening) {
-  for (Ask ask = opening.prompt().ask; ask != Ask::kChoose; ask = opening.prompt().ask) {
-    if (ask != Ask::kPlace && ask != Ask::kNumber) return false;
-    opening = after_action(opening, opening.legal_actions().front());
-  }
-  return true;
 }
 
 std::vector<Point> likely_points(const OpeningState& opening) {

@@ -10,8 +10,6 @@ namespace inarow::opponents {
 
 /// For an action that the prompt allows.
 [[nodiscard]] OpeningState after_action(OpeningState opening, const OpeningAction& action);
-/// Whether someone will yet choose a colour.
-[[nodiscard]] bool colour_choice_follows(OpeningState opening);
 /// Where the stone or offer that is asked for is worth looking at: near the stones, no two alike.
 [[nodiscard]] std::vector<Point> likely_points(const OpeningState& opening);
 

@@ -232,6 +232,7 @@ Command match_command() {
           {"match level:4 level:3 --games 20", "match level:1 extend-and-block",
            "match ./pbrain-new './pbrain-old --fast' --time 0.1 --sprt 0,10 --out test.json",
            "match ./pbrain-mine level:2 level:3 level:4 --games 20 --opening swap2",
+           "match level:8 level:7 --game renju --opening taraguchi10",
            "match --write-openings renju.txt --game renju --count 50"},
           run_match_command};
 }

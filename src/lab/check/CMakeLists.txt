@@ -2,4 +2,4 @@
 if("lab/match" IN_LIST INAROW_LEFT_OUT)
   return()
 endif()
-inarow_library(USES base os rules protocol play lab/match)
+inarow_library(USES base os rules protocol lab/match)

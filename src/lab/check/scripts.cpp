@@ -5,7 +5,6 @@
 #include "lab/check/scenes.hpp"
 #include "lab/match/requests.hpp"
 #include "lab/match/swap2.hpp"
-#include "play/game.hpp"
 #include "protocol/fields.hpp"
 
 namespace inarow::check {
@@ -231,13 +230,15 @@ void check_rectangle(Trial& trial) {
 void check_swap2(Trial& trial) {
   const std::vector<Move> three = early_game(trial.rules()).moves();
   const std::vector<Move> two{{6, 8}, {10, 5}};
-  const play::Game empty = match::swap2_game(trial.rules());
-  const play::Game opened = *match::after_swap2_turn(empty, three);
-  for (const play::Game& game : {empty, opened, *match::after_swap2_turn(opened, two)}) {
+  OpeningState opening(OpeningRule::kSwap2, trial.rules());
+  for (const std::vector<Move>& added : {std::vector<Move>{}, three, two}) {
+    if (const auto turn = match::read_swap2_turn(opening, added)) {
+      for (const OpeningAction& action : turn->actions) std::ignore = opening.apply(action);
+    }
     trial.new_game();
     const auto stones =
-        trial.ask_optional(match::list_stones(Verb::kSwap2Board, game.position())).stones;
-    if (match::after_swap2_turn(game, stones)) continue;
+        trial.ask_optional(match::list_stones(Verb::kSwap2Board, opening.position())).stones;
+    if (match::read_swap2_turn(opening, stones)) continue;
     trial.set_lenient(true);
     trial.fail(Problem::kWrongStones, stones.empty() ? "SWAP" : protocol::write_points(stones));
   }

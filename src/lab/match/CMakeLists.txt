@@ -1,2 +1,2 @@
-inarow_library(USES base os rules records protocol engine opponents play
+inarow_library(USES base os rules records protocol engine opponents
   LINKS nlohmann_json::nlohmann_json)

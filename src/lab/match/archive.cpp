@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "lab/match/standings.hpp"
+#include "records/opening_headers.hpp"
 #include "records/sgf.hpp"
 #include "rules/notation.hpp"
 
@@ -22,7 +23,7 @@ constexpr int kArchiveVersion = 2;
 
 /// The oldest that can hold the match, so that older releases can still resume what they can play.
 int archive_version(const Setup& setup) {
-  return setup.is_round_robin() || setup.is_swap2() ? 2 : 1;
+  return setup.is_round_robin() || setup.has_opening_rule() ? 2 : 1;
 }
 
 template <class Value>
@@ -77,8 +78,20 @@ Json setup_json(const Setup& setup) {
             {"draw_after", or_null(setup.draw_after)},
             {"openings", fingerprint(setup.openings)},
             {"opening_stones", or_null(setup.opening_stones)}};
-  if (archive_version(setup) > 1) json["opening_rule"] = play::opening_name(setup.opening_rule);
+  if (archive_version(setup) > 1) json["opening_rule"] = opening_rule_name(setup.opening_rule);
   return json;
+}
+
+/// Points, numbers and choices, such as `h8 h9 h6 white i10 i6 i7 i7`.
+std::string step_words(const RuleSet& rules, const std::vector<OpeningAction>& steps) {
+  std::string words;
+  for (const OpeningAction& step : steps) {
+    if (!words.empty()) words += ' ';
+    words += step.point != kPass ? move_name(rules, step.point)
+             : step.number > 0   ? std::to_string(step.number)
+                                 : std::string(records::choice_name(step.kind));
+  }
+  return words;
 }
 
 Json game_json(const Setup& setup, const GameResult& game) {
@@ -95,7 +108,8 @@ Json game_json(const Setup& setup, const GameResult& game) {
       {"opening", move_names(rules, game.opening, "")},
       {"moves", move_names(rules, game.moves, "")},
       {"times_ms", times}};
-  if (setup.is_swap2()) json["opener"] = setup.fixture(game.index).entrants[0];
+  if (setup.has_opening_rule()) json["opener"] = setup.fixture(game.index).entrants[0];
+  if (!game.steps.empty()) json["steps"] = step_words(rules, game.steps);
   if (end.is_fault()) {
     json["fault"] = {{"player", game.losing_entrant()},
                      {"step", end.step},
@@ -205,6 +219,21 @@ std::vector<Move> read_saved_moves(const Json& json, Position& position) {
   return moves;
 }
 
+/// Takes the steps to check them.
+OpeningState read_saved_steps(const Setup& setup, const Json& json) {
+  OpeningState opening(setup.opening_rule, setup.rules);
+  for (std::string_view word : split(json.get_ref<const std::string&>(), " ")) {
+    OpeningAction step{OpeningAction::Kind::kNumber, kPass, parse_number<int>(word).value_or(0)};
+    if (const auto choice = records::choice_named(word)) {
+      step = {*choice};
+    } else if (const auto point = take_move_name(setup.rules, word)) {
+      step = opening.action_at(*point);
+    }
+    require_intact(opening.apply(step).has_value());
+  }
+  return opening;
+}
+
 Conclusion read_conclusion(const Json& game) {
   const auto code = std::ranges::find(kReasonCodes, game.at("reason").get<std::string>());
   require_intact(code != kReasonCodes.end());
@@ -225,10 +254,16 @@ GameResult read_saved_game(const Setup& setup, const Json& json) {
   GameResult game{index, fixture.round, fixture.entrants};
   game.conclusion = read_conclusion(json);
   const int black = read_count(json.at("black"));
-  if (setup.is_swap2() && black != game.entrants[0]) std::swap(game.entrants[0], game.entrants[1]);
+  if (setup.has_opening_rule() && black != game.entrants[0])
+    std::swap(game.entrants[0], game.entrants[1]);
   Position position(setup.rules);
   game.opening = read_saved_moves(json.at("opening"), position);
   require_intact(black == game.entrants[0] && !position.outcome().is_over());
+  if (json.contains("steps")) {
+    const OpeningState opening = read_saved_steps(setup, json.at("steps"));
+    require_intact(opening.position() == position);
+    game.steps = opening.actions();
+  }
   game.moves = read_saved_moves(json.at("moves"), position);
   for (const Json& time : json.at("times_ms")) game.times.emplace_back(read_count(time));
   if (const Json& winner = json.at("winner"); !winner.is_null()) {
@@ -283,6 +318,11 @@ records::Record game_record(const Setup& setup, const GameResult& game) {
                       setup.entrants[game.entrant_playing(side)].name);
   }
   record.set_header(key::kResult, sgf_result(game));
+  if (!game.steps.empty()) {
+    OpeningState opening(setup.opening_rule, setup.rules);
+    for (const OpeningAction& step : game.steps) std::ignore = opening.apply(step);
+    records::write_opening_headers(record, opening);
+  }
   records::NodeId node = record.add_line(records::kRoot, Side::kBlack, game.opening);
   for (std::size_t i = 0; i < game.moves.size(); ++i) {
     node = record.add_node(node, {{kSides[(game.opening.size() + i) % 2], game.moves[i]}});

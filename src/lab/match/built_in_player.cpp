@@ -1,7 +1,7 @@
 #include "engine/time_manager.hpp"
 #include "lab/match/player.hpp"
 #include "opponents/baselines.hpp"
-#include "opponents/opponent.hpp"
+#include "opponents/opening_choice.hpp"
 
 namespace inarow::match {
 namespace {
@@ -15,16 +15,14 @@ class BuiltInPlayer : public Player {
     return opponents::choose_move(engine_, position, level(position, time), seat_.stop).move;
   }
 
-  Result<std::vector<Move>, Conclusion> swap2_turn(const Position& position,
-                                                   const TimeAllowed& time) override {
-    if (seat_.entrant.kind == Entrant::Kind::kLevel) {
-      return opponents::swap2_turn(engine_, position, level(position, time), seat_.stop);
+  Result<OpeningTurn, Conclusion> opening_turn(const OpeningState& opening,
+                                               const TimeAllowed& time) override {
+    // A baseline cannot judge a position.
+    if (seat_.entrant.kind != Entrant::Kind::kLevel || seat_.entrant.opens_at_random) {
+      return OpeningTurn{opponents::random_opening_turn(opening, random_)};
     }
-    // A baseline cannot judge a position, so it opens as it would play and tosses for its colour.
-    Position after = position;
-    const int stones = position.stone_count() == 0 ? 3 : random_.below(2);
-    for (int i = 0; i < stones; ++i) after.play_legal(baseline_move(after));
-    return std::vector(after.moves().end() - stones, after.moves().end());
+    return OpeningTurn{
+        opponents::opening_turn(engine_, opening, level(opening.position(), time), seat_.stop)};
   }
 
  private:

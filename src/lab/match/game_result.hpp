@@ -50,9 +50,9 @@ struct Conclusion {
 struct GameResult {
   int index = 0;
   int round = 0;
-  /// Who had Black and White. Until Swap2 has settled that, the opener counts as Black.
+  /// Who had Black and White. Until a colour is chosen, the opener counts as Black.
   Pairing entrants{0, 1};
-  /// Under Swap2, the stones that were laid before the colours were chosen.
+  /// Under an opening rule, the stones that were laid by its steps.
   Opening opening;
   /// After the opening. An illegal move is not among them; a forbidden one is.
   std::vector<Move> moves;
@@ -60,6 +60,8 @@ struct GameResult {
   std::vector<Milliseconds> times;
   std::optional<Side> winner;
   Conclusion conclusion;
+  /// Those steps. Results that were saved by the first releases lack them.
+  std::vector<OpeningAction> steps;
 
   [[nodiscard]] int entrant_playing(Side side) const { return entrants[index_of(side)]; }
   /// Of a game that has a winner.

@@ -17,6 +17,13 @@ struct TimeAllowed {
   Clock::time_point deadline;
 };
 
+struct OpeningTurn {
+  /// Legal, and all that the player is asked for in a row.
+  std::vector<OpeningAction> actions;
+  /// The first move after the opening, from an engine that gives it together with its choice.
+  std::optional<Move> move;
+};
+
 /// One of the two in a game. Once the match's stop is requested, what it returns means nothing.
 class Player {
  public:
@@ -26,9 +33,8 @@ class Player {
   /// The referee checks the move.
   [[nodiscard]] virtual Result<Move, Conclusion> move(const Position& position,
                                                       const TimeAllowed& time) = 0;
-  /// The stones that it places, as after_swap2_turn takes them.
-  [[nodiscard]] virtual Result<std::vector<Move>, Conclusion> swap2_turn(
-      const Position& position, const TimeAllowed& time) = 0;
+  [[nodiscard]] virtual Result<OpeningTurn, Conclusion> opening_turn(const OpeningState& opening,
+                                                                     const TimeAllowed& time) = 0;
   /// The command it was last asked to answer.
   [[nodiscard]] virtual std::string_view step() const { return "move"; }
 };
@@ -44,7 +50,7 @@ struct Seat {
 
 /// A level or a baseline, which thinks on the calling thread.
 [[nodiscard]] std::unique_ptr<Player> make_built_in_player(const Seat& seat);
-/// A Gomocup engine, in a process that lasts for the one game.
+/// A Gomocup engine, in a process that lasts for the one game. Its one opening rule is Swap2.
 [[nodiscard]] std::unique_ptr<Player> make_program_player(const Seat& seat);
 
 }  // namespace inarow::match

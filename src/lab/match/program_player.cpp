@@ -2,6 +2,7 @@
 
 #include "lab/match/player.hpp"
 #include "lab/match/requests.hpp"
+#include "lab/match/swap2.hpp"
 #include "protocol/fields.hpp"
 #include "protocol/reply.hpp"
 
@@ -39,11 +40,14 @@ class ProgramPlayer : public Player {
     return ask(move_request(position), time).map([](const Reply& reply) { return reply.point; });
   }
 
-  Result<std::vector<Move>, Conclusion> swap2_turn(const Position& position,
-                                                   const TimeAllowed& time) override {
-    return ask(list_stones(Verb::kSwap2Board, position), time).map([](const Reply& reply) {
-      return reply.stones;
-    });
+  Result<OpeningTurn, Conclusion> opening_turn(const OpeningState& opening,
+                                               const TimeAllowed& time) override {
+    const auto reply = ask(list_stones(Verb::kSwap2Board, opening.position()), time);
+    if (!reply) return failure(reply.error());
+    if (const auto turn = read_swap2_turn(opening, reply->stones)) return *turn;
+    const std::string written =
+        reply->stones.empty() ? "SWAP" : protocol::write_points(reply->stones);
+    return failure(Conclusion{Reason::kIllegalMove, "", protocol::excerpt(written)});
   }
 
   [[nodiscard]] std::string_view step() const override { return step_; }

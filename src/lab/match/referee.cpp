@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lab/match/swap2.hpp"
 #include "protocol/fields.hpp"
 
 namespace inarow::match {
@@ -26,12 +25,10 @@ class Referee {
       if (const auto started = player(side).start(); !started)
         return forfeit(side, started.error());
     }
-    if (setup_.is_swap2()) {
-      for (play::Game game = swap2_game(setup_.rules); game.stage() != play::Stage::kPlay;) {
-        const Side side = game.side_of(game.to_act());
-        if (const auto done = take_swap2_turn(side, game); !done)
-          return forfeit(side, done.error());
-      }
+    for (OpeningState opening(setup_.opening_rule, setup_.rules); !opening.is_done();) {
+      const Side side = opening.side_of(opening.prompt().by);
+      if (const auto done = take_opening_turn(side, opening); !done)
+        return forfeit(side, done.error());
     }
     while (!position_.outcome().winner && !stop.stop_requested()) {
       if (!has_move_left()) return draw(Reason::kNoMoveLeft);
@@ -63,12 +60,14 @@ class Referee {
   }
 
   /// Calls `question` on the player of `side`, whose clock runs meanwhile.
-  template <class Answer>
-  Result<Answer, Conclusion> ask(Side side, Result<Answer, Conclusion> (Player::*question)(
-                                                const Position&, const TimeAllowed&)) {
+  template <class Answer, class Subject>
+  Result<Answer, Conclusion> ask(Side side,
+                                 Result<Answer, Conclusion> (Player::*question)(const Subject&,
+                                                                                const TimeAllowed&),
+                                 const Subject& subject) {
     const auto asked = Clock::now();
     const TimeAllowed time = time_allowed(side, asked);
-    auto answer = (player(side).*question)(position_, time);
+    auto answer = (player(side).*question)(subject, time);
     const auto answered = Clock::now();
     if (answer && answered > time.deadline) return failure(Conclusion{Reason::kTimeout});
     last_taken_ = std::chrono::round<Milliseconds>(answered - asked);
@@ -81,22 +80,23 @@ class Referee {
     result_.times.push_back(last_taken_);
   }
 
-  Result<void, Conclusion> take_swap2_turn(Side side, play::Game& game) {
-    const auto stones = ask(side, &Player::swap2_turn);
-    if (!stones) return failure(stones.error());
-    const auto after = after_swap2_turn(game, *stones);
-    if (!after) {
-      const std::string written = stones->empty() ? "SWAP" : protocol::write_points(*stones);
-      return failure(Conclusion{Reason::kIllegalMove, "", protocol::excerpt(written)});
+  Result<void, Conclusion> take_opening_turn(Side side, OpeningState& opening) {
+    const auto turn = ask(side, &Player::opening_turn, opening);
+    if (!turn) return failure(turn.error());
+    const Role role = opening.prompt().by;
+    for (const OpeningAction& action : turn->actions) {
+      if (!opening.apply(action)) return failure(Conclusion{Reason::kIllegalMove});
     }
-    game = *after;
-    position_ = game.position();
-    if (game.stage() != play::Stage::kPlay) {
-      result_.opening = position_.moves();
-      return {};
+    position_ = opening.position();
+    result_.opening = position_.moves();
+    result_.steps = opening.actions();
+    if (turn->move) {
+      position_.play_legal(*turn->move);
+      record(*turn->move);
+    } else if (auto& clock = clocks_[index_of(side)]; clock && opening.prompt().by == role) {
+      *clock -= setup_.increment;  // the turn goes on with a move, which earns it
     }
-    for (const Move move : *stones) record(move);
-    if (game.seat_of(Side::kBlack) != play::Seat::kOne) {
+    if (opening.side_of(role) != side) {
       std::swap(players_[0], players_[1]);
       std::swap(clocks_[0], clocks_[1]);
       std::swap(result_.entrants[0], result_.entrants[1]);
@@ -105,7 +105,7 @@ class Referee {
   }
 
   Result<void, Conclusion> take_turn(Side side) {
-    const auto move = ask(side, &Player::move);
+    const auto move = ask(side, &Player::move, position_);
     if (!move) return failure(move.error());
     const std::string written = protocol::write_point(*move);
     if (*move == kPass || !position_.play_allowing_foul(*move)) {

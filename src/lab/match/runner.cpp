@@ -73,7 +73,7 @@ class Schedule {
   }
 
   Opening opening_for(int round, const std::stop_token& stop) {
-    if (setup_.is_swap2()) return {};
+    if (setup_.has_opening_rule()) return {};
     if (!setup_.openings.empty()) return setup_.openings[round % setup_.openings.size()];
     std::unique_lock lock(mutex_);
     if (const auto known = openings_.find(round); known != openings_.end()) return known->second;

@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "base/clock.hpp"
-#include "play/setup.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/opening.hpp"
 
 // Matches and round robins; see docs/matches.md.
 namespace inarow::match {
@@ -28,6 +27,8 @@ struct Entrant {
   std::vector<std::string> command;
   /// With kLevel.
   int level = 0;
+  /// With kLevel: a yardstick for the choices of an opening rule, which it makes at random.
+  bool opens_at_random = false;
 
   std::optional<Milliseconds> turn_time;
   std::optional<std::uint64_t> nodes;
@@ -49,7 +50,7 @@ using Pairing = std::array<int, 2>;
 /// and each begins one of them.
 struct Fixture {
   int round = 0;
-  /// The first has Black, or under Swap2 lays the first stones.
+  /// The first has Black, or under an opening rule lays the first stones.
   Pairing entrants{0, 1};
 };
 
@@ -70,8 +71,8 @@ struct Setup {
   /// A game is drawn once the board holds this many stones.
   std::optional<int> draw_after;
 
-  /// Under Swap2 the players make the openings themselves.
-  play::Opening opening_rule = play::Opening::kFree;
+  /// Under a rule the players make the openings themselves.
+  OpeningRule opening_rule = OpeningRule::kFree;
   /// Used in turn; generated from the seed if there are none.
   std::vector<Opening> openings;
   /// In a generated opening. By default a few, to suit the board.
@@ -85,7 +86,7 @@ struct Setup {
   std::optional<Hypotheses> test;
 
   [[nodiscard]] bool is_round_robin() const { return entrants.size() > 2; }
-  [[nodiscard]] bool is_swap2() const { return opening_rule == play::Opening::kSwap2; }
+  [[nodiscard]] bool has_opening_rule() const { return opening_rule != OpeningRule::kFree; }
   /// Every two entrants, the earlier one first.
   [[nodiscard]] std::vector<Pairing> pairings() const;
   [[nodiscard]] int total_games() const;

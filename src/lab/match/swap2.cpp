@@ -2,22 +2,22 @@
 
 namespace inarow::match {
 
-play::Game swap2_game(const RuleSet& rules) {
-  return play::Game({.rules = rules, .two_players = true, .opening = play::Opening::kSwap2});
-}
-
-std::optional<play::Game> after_swap2_turn(play::Game game, std::span<const Move> stones) {
-  using enum play::ActionKind;
-  const play::Seat seat = game.to_act();
-  if (play::is_choice(game.stage())) {
-    const auto choice = stones.empty() ? kTakeBlack : stones.size() == 1 ? kTakeWhite : kAddTwo;
-    if (!game.act({choice, seat})) return std::nullopt;
+std::optional<OpeningTurn> read_swap2_turn(OpeningState opening, std::span<const Move> stones) {
+  using enum OpeningAction::Kind;
+  const Prompt prompt = opening.prompt();
+  const bool chooses = prompt.ask == Ask::kChoose;
+  if (chooses ? stones.size() > 2 : std::ssize(stones) != prompt.count) return std::nullopt;
+  if (chooses && stones.size() == 1) {
+    if (stones[0] == kPass || !opening.position().is_legal(stones[0])) return std::nullopt;
+    return OpeningTurn{{{kTakeWhite}}, stones[0]};
   }
-  for (const Move stone : stones) {
-    if (stone == kPass || !game.act({kMove, seat, stone})) return std::nullopt;
+  OpeningTurn turn;
+  if (chooses) turn.actions.push_back({stones.empty() ? kTakeBlack : kAddTwo});
+  for (const Move stone : stones) turn.actions.push_back({kPlace, stone});
+  for (const OpeningAction& action : turn.actions) {
+    if (!opening.apply(action)) return std::nullopt;
   }
-  if (game.stage() == play::Stage::kPlaceThree) return std::nullopt;
-  return game;
+  return turn;
 }
 
 }  // namespace inarow::match

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
-#include "play/game.hpp"
+#include "lab/match/player.hpp"
 
-// Swap2 as engines speak it: a whole turn at once.
 namespace inarow::match {
 
-/// Seat::kOne lays the first three stones.
-[[nodiscard]] play::Game swap2_game(const RuleSet& rules);
-
-/// `game` after a turn that places `stones`: three to open, two to leave the choice to the
-/// opponent, one to take White, none to take Black. Empty if the stage or the board forbids it.
-[[nodiscard]] std::optional<play::Game> after_swap2_turn(play::Game game,
+/// A Swap2 turn as engines speak it, by the stones that it places: three to open, two to leave the
+/// choice to the opponent, one to take White, none to take Black. Empty if the prompt or the board
+/// forbids it.
+[[nodiscard]] std::optional<OpeningTurn> read_swap2_turn(OpeningState opening,
                                                          std::span<const Move> stones);
 
 }  // namespace inarow::match

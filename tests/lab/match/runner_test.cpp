@@ -46,7 +46,7 @@ Setup swap2_round_robin(int games) {
   auto setup = baseline_match(games);
   setup.entrants.push_back({Entrant::Kind::kRandom, "random", "third"});
   setup.openings.clear();
-  setup.opening_rule = play::Opening::kSwap2;
+  setup.opening_rule = OpeningRule::kSwap2;
   return setup;
 }
 
@@ -111,7 +111,7 @@ Setup swap2_game_of(const std::string& opens, const std::string& answers,
   const std::string skip = "while read -r word _ && [ $word != DONE ]; do :; done; echo ";
   auto setup = one_game_of(mock("SWAP2BOARD", skip + "${later:-" + opens + "}; later=" + chooses));
   setup.entrants[1] = mock("SWAP2BOARD", skip + answers, 9);
-  setup.opening_rule = play::Opening::kSwap2;
+  setup.opening_rule = OpeningRule::kSwap2;
   return setup;
 }
 
