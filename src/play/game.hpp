@@ -9,9 +9,6 @@
 
 namespace inarow::play {
 
-enum class Stage { kPlay, kPlaceThree, kChoice, kOther };
-[[nodiscard]] constexpr bool is_choice(Stage stage) { return stage == Stage::kChoice; }
-
 enum class ActionKind {
   /// A stone or a pass. To keep an offered fifth move is to play it.
   kMove,
@@ -72,11 +69,6 @@ class Game {
 
   /// It stays as it is once it is done.
   [[nodiscard]] const OpeningState& opening() const { return opening_; }
-  [[nodiscard]] Stage stage() const {
-    if (opening_.is_done()) return Stage::kPlay;
-    if (opening_.prompt().ask == Ask::kChoose) return Stage::kChoice;
-    return position_.stone_count() < 3 ? Stage::kPlaceThree : Stage::kOther;
-  }
   /// The game's action for one of the opening, by the player to act.
   [[nodiscard]] Action action_for(const OpeningAction& action) const;
   [[nodiscard]] Seat to_act() const;

@@ -21,8 +21,6 @@ inline constexpr std::array kSeats{Seat::kOne, Seat::kTwo};
 [[nodiscard]] constexpr int index_of(Seat seat) { return static_cast<int>(seat); }
 [[nodiscard]] constexpr Seat other(Seat seat) { return static_cast<Seat>(index_of(seat) ^ 1); }
 
-using Opening = OpeningRule;
-
 /// Each player has `main` for the game and gains `increment` with every turn.
 struct TimeControl {
   Milliseconds main{};
@@ -101,10 +99,6 @@ struct Setup {
 
   bool operator==(const Setup&) const = default;
 };
-
-[[nodiscard]] inline std::string_view opening_name(Opening opening) {
-  return opening_rule_name(opening);
-}
 
 /// `15`, `7x6` or `15×15`, not checked against any limit.
 [[nodiscard]] std::optional<BoardSize> parse_typed_size(std::string_view text);

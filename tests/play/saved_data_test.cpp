@@ -35,7 +35,7 @@ class SavedData : public testing::Test, public test::ScriptedTable {
 TEST_F(SavedData, VersionOneOfASaveIsRead) {
   const SaveContent content = read_save(save_v1).value();
   EXPECT_EQ(content.game.setup(),
-            (play::Setup{RuleSet::usual(Rule::kStandard), false, 6, Seat::kTwo, Opening::kSwap2,
+            (play::Setup{RuleSet::usual(Rule::kStandard), false, 6, Seat::kTwo, OpeningRule::kSwap2,
                          TimeControl{5min, 3s}}));
   EXPECT_EQ(content.game.side_of(Seat::kOne), Side::kBlack);
   EXPECT_EQ(content.game.clock(Seat::kOne), 295s);
@@ -172,7 +172,7 @@ TEST_F(SavedData, VersionOneOfTheSettingsIsReadAndWrittenAsPinned) {
                         5,
                         7,
                         {test::rules_of(Rule::kCaro, 17, 13, 6), false, 8, Seat::kTwo,
-                         Opening::kSwap2, TimeControl{5min, 3s}}};
+                         OpeningRule::kSwap2, TimeControl{5min, 3s}}};
   EXPECT_EQ(SettingsFile(INAROW_FIXTURES "/settings-v1.json").get(), pinned);
   ASSERT_TRUE(settings.change([&](Settings& all) { all = pinned; }));
   EXPECT_EQ(test::read_text(settings.path()), test::read_text(INAROW_FIXTURES "/settings-v1.json"));
