@@ -41,9 +41,10 @@ struct CommandError {
   CommandErrorKind kind;
   /// With kIllegalMove.
   MoveError move{};
-  /// With kBreaksOpening: why, and what was asked for.
+  /// With kBreaksOpening: why, and the prompt's limits.
   OpeningError opening{};
-  Prompt prompt{};
+  Zone zone{};
+  int most = 0;
 
   bool operator==(const CommandError&) const = default;
 };
@@ -69,7 +70,9 @@ using Reply = Result<void, CommandError>;
   if (error->cause == OpeningError::Cause::kIllegalMove) {
     return failure(CommandError{CommandErrorKind::kIllegalMove, error->move});
   }
-  return failure(CommandError{CommandErrorKind::kBreaksOpening, {}, *error, opening.prompt()});
+  const Prompt prompt = opening.prompt();
+  return failure(
+      CommandError{CommandErrorKind::kBreaksOpening, {}, *error, prompt.zone, prompt.most});
 }
 
 /// Whether "why not here?" has an answer: as check_point, but that the point may be forbidden.

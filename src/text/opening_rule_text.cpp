@@ -164,8 +164,8 @@ std::string opening_refusal(Language language, const RuleSet& rules,
     return say(language, words,
                {{"point", point},
                 {"offer", move_name(rules, error.opening.like)},
-                {"most", error.prompt.most},
-                {"zone", zone_clause(language, rules, error.prompt.zone)}});
+                {"most", error.most},
+                {"zone", zone_clause(language, rules, error.zone)}});
   };
   using enum OpeningError::Cause;
   switch (error.opening.cause) {

@@ -93,7 +93,7 @@ class BoardPage final : public Page {
                        {"key", std::string(1, key)}}),
               kAccent, key};
     }
-    const Span summary{text::opening_summary(ui_.language(), game.opening()), kMuted};
+    Span summary{text::opening_summary(ui_.language(), game.opening()), kMuted};
     if (view.replaying || view.thinking || game.is_over()) return summary;
     if (const Foul foul = game.position().foul_at(cursor_); foul != Foul::kNone) {
       return {describe(ui_.language(), game.rules(), MoveError{Refusal::kForbidden, foul},
