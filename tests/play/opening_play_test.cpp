@@ -120,7 +120,7 @@ TEST_F(OpeningPlay, AFreeGameIsStillSavedAsVersionOne) {
 }
 
 TEST_F(OpeningPlay, TheComputerPlaysEitherRoleOfEveryRule) {
-  WaitingRunner engine({});
+  WaitingRunner engine;
   Controller table(engine, store, {.seed = 1, .limits = {.nodes = 300}});
   Random random(4);
   for (const OpeningRule rule : kOpeningRules) {
