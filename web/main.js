@@ -20,7 +20,7 @@ import { boardNotes } from "./tree.js";
 import { say, speak } from "./words.js";
 
 /** These mean something only on the board that the player saw. */
-const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle", "delete_branch"];
+const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle", "delete_branch", "name_number", "pass", "offer_draw"];
 
 /** What fills each dialog in as it opens. @type {Record<string, ((state: State) => unknown) | undefined>} */
 const PREPARATIONS = {
@@ -160,7 +160,7 @@ function onClick({ target }) {
   closeDialogs();
   const command = control.getAttribute("data-command") ?? "";
   // After these, the next thing to do is on the board.
-  if (["choose", "try_again", "next_puzzle", "next_line", "rematch"].includes(command)) board.focus();
+  if (["choose", "name_number", "try_again", "next_puzzle", "next_line", "rematch"].includes(command)) board.focus();
   send({ command, ...JSON.parse(control.getAttribute("data-fields") ?? "{}") });
 }
 

@@ -47,6 +47,14 @@ class Mode {
   CommandTable commands_;
 };
 
+/// A mode with nothing to think about.
+class QuietMode : public Mode {
+ public:
+  void update() override {}
+  void pause() override {}
+  void unpause() override {}
+};
+
 /// Shows the controller's game.
 [[nodiscard]] std::unique_ptr<Mode> game_mode(play::Controller& controller, Profile& profile,
                                               std::optional<records::Record> source = {});
