@@ -1,2 +1,2 @@
-inarow_library(HOT USES base rules engine opponents)
+inarow_library(HOT USES base rules records engine opponents)
 inarow_embed(inarow_coach puzzles ${PROJECT_SOURCE_DIR}/data/puzzles.txt)

@@ -4,6 +4,7 @@
 
 #include "coach/examiner.hpp"
 #include "coach/offers.hpp"
+#include "records/opening_headers.hpp"
 
 namespace inarow::coach {
 namespace {
@@ -318,6 +319,11 @@ RuledOpening RuledOpening::of(const OpeningState& opening) {
       ruled.laid = replay.position().stone_count();
   }
   return ruled;
+}
+
+RuledOpening RuledOpening::of(const records::Record& record) {
+  if (const auto opening = records::opening_of(record)) return of(*opening);
+  return {.offers = records::fifth_offers(record)};
 }
 
 std::optional<Review> review_game(const Position& game, const Effort& effort,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "coach/finding.hpp"
+#include "records/record.hpp"
 #include "rules/opening.hpp"
 
 namespace inarow::coach {
@@ -42,6 +43,8 @@ struct RuledOpening {
   std::vector<Point> offers;
 
   [[nodiscard]] static RuledOpening of(const OpeningState& opening);
+  /// Also of another program's record, which has the offers but not the rule.
+  [[nodiscard]] static RuledOpening of(const records::Record& record);
 };
 
 /// Reviews the moves of `game`, which need not be over. Empty if it was stopped. The review is for

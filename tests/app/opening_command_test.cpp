@@ -35,7 +35,7 @@ TEST(OpeningCommand, AnalysisNamesItTooAndListsTenFifthMovesUnlessToldHowMany) {
 
 TEST(OpeningCommand, ReviewReadsTheOffersOfAnotherProgramsRecord) {
   const auto mistake = opening_output(
-      "review - --game renju", "(;SZ[15]5A[I6,O1];B[hh];W[hg];B[hj];W[if];B[ij])")["mistakes"][0];
+      "review - --game renju", "(;SZ[15]5A[I7,O1];B[hh];W[hg];B[hj];W[if];B[ii])")["mistakes"][0];
   EXPECT_EQ(mistake["ply"], 5);
   EXPECT_EQ(mistake["side"], "white");
   EXPECT_EQ(mistake["blames"], "choice");

@@ -12,7 +12,7 @@ namespace {
 constexpr RuleSet kOfferRules = RuleSet::usual(Rule::kRenju);
 constexpr Effort kOfferEffort{.nodes = 1500};
 
-/// In Zuisei with this fourth move, i6 and i7 are about even, and the edge is hopeless.
+/// In Zuisei with this fourth move, i7 is strong, i6 playable and a corner hopeless.
 Review review_with_offers(std::string_view fifth, std::string_view offers) {
   const Position game = test::after(kOfferRules, "h8 h9 h6 i10 " + std::string(fifth));
   return review_game(game, kOfferEffort, {}, {}, {},
@@ -63,13 +63,13 @@ TEST(FifthMoves, BlackIsBlamedForABadOfferAndNeverToldToPlayOneThatWasRefused) {
 
 TEST(FifthMoves, WhiteIsBlamedForKeepingABetterOfferThanItHadTo) {
   // The record leaves out the move that was played.
-  const auto point = at_fifth_move(review_with_offers("i6", "i7 o1"));
+  const auto point = at_fifth_move(review_with_offers("i7", "i6 o1"));
   ASSERT_TRUE(point);
   const Finding& finding = point->finding;
   EXPECT_EQ(finding.side(), Side::kWhite);
   EXPECT_EQ(move_names(kOfferRules, finding.better), "o1");
   EXPECT_GT(finding.best.win_rate, finding.played.win_rate + 0.2);
-  EXPECT_THAT(text::heading({}, *point), testing::StartsWith("Move 5, White's choice of i6: "));
+  EXPECT_THAT(text::heading({}, *point), testing::StartsWith("Move 5, White's choice of i7: "));
   EXPECT_THAT(text::describe({}, finding), testing::HasSubstr("White's chances fall"));
 
   const auto retry = [&](Point move) { return try_again(finding, move, kOfferEffort).value(); };
@@ -101,12 +101,12 @@ TEST(FifthMoves, StonesLaidBeforeASwapAreNoMistakes) {
   EXPECT_EQ(laid(kSwap2, "h8 h9 h6 add a1 a2 black"), 5);
   EXPECT_EQ(laid(kPro, "h8 a1 k8"), 3);
 
-  const Position game = test::after(kOfferRules, "h8 a1 o1 i9");
+  const Position game = test::after(kOfferRules, "h8 i9 j6 h9 a1");
   const auto plies = [&](int stones) {
     return review_game(game, kOfferEffort, {}, {}, {}, {stones}).value().turning_points.size();
   };
   EXPECT_GT(plies(0), 0U);
-  EXPECT_EQ(plies(4), 0U);
+  EXPECT_EQ(plies(5), 0U);
 }
 
 }  // namespace

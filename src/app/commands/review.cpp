@@ -13,7 +13,6 @@
 #include "os/interrupt.hpp"
 #include "play/puzzle_file.hpp"
 #include "records/limits.hpp"
-#include "records/opening_headers.hpp"
 #include "records/sgf.hpp"
 #include "text/analysis_text.hpp"
 #include "text/study_text.hpp"
@@ -38,12 +37,6 @@ std::optional<Side> reviewed_player(const Invocation& call) {
   return name == "black" ? Side::kBlack : Side::kWhite;
 }
 
-/// Other programs record the offers, but not the rule.
-coach::RuledOpening ruled_opening(const records::Record& record) {
-  if (const auto opening = records::opening_of(record)) return coach::RuledOpening::of(*opening);
-  return {.offers = records::fifth_offers(record)};
-}
-
 struct GameToReview {
   records::LoadedGame game;
   GamePlace place;
@@ -65,7 +58,7 @@ std::vector<ReviewedGame> review_in_turn(const Invocation& call, const coach::Ef
               call.say(tr("Reviewing game {number} of {count}: {done}. Ctrl-C cancels.\n"),
                        {{"number", number}, {"count", count}, {"done", text::percent(done)}}));
         },
-        player, ruled_opening(game.record));
+        player, coach::RuledOpening::of(game.record));
     live.show("");
     if (!review) break;
     reviewed.push_back({game.record, *review, number});
