@@ -11,8 +11,9 @@ namespace {
 constexpr double kErrorPerLevel = 0.04;
 /// A level that misjudges ranks this many more points, so that a worse one can slip in.
 constexpr int kSpareLines = 4;
-/// For planning a turn that is limited by time alone.
-constexpr std::uint64_t kPlannedNodesPerMillisecond = 400;
+/// The speed that is assumed until this much of the turn has shown the real one.
+constexpr double kUsualNodesPerSecond = 300'000;
+constexpr double kSecondsToLearnSpeed = 0.05;
 /// Reached only on a machine too slow for the nodes.
 constexpr Milliseconds kLatestEnd{4500};
 
@@ -39,28 +40,41 @@ Appraiser::Appraiser(engine::Engine& strongest, const Position& position, const 
     if (!time_ && !nodes_) time_ = kTopLevelTime;
   }
   if (nodes_) nodes_ = std::min(*nodes_, most_nodes);
-  deadline_ = Clock::now() + std::min(time_.value_or(kLatestEnd), kLatestEnd);
+  deadline_ = start_ + std::min(time_.value_or(kLatestEnd), kLatestEnd);
   // Beside a node limit, a long time is only a manager's way to say that it sets none.
   if (nodes_ && time_ > kMostTime) time_.reset();
   if (time_) time_ = std::min(*time_, kMostTime);
 }
 
+// Most looks last a few milliseconds. Timed one by one, some would get no work done on a busy
+// machine, so a turn's time is turned into nodes at the speed that it has had so far.
+double Appraiser::nodes_in(double share) const {
+  auto nodes = static_cast<double>(nodes_.value_or(~std::uint64_t{0}));
+  if (time_) {
+    const double seconds = seconds_since(start_);
+    const double assumed = std::max(kSecondsToLearnSpeed - seconds, 0.0);
+    const double speed =
+        (static_cast<double>(searched_) + kUsualNodesPerSecond * assumed) / (seconds + assumed);
+    nodes = std::min(nodes, speed * std::chrono::duration<double>(*time_).count());
+  }
+  return nodes * share;
+}
+
 int Appraiser::affords(double share, int nodes_each, int least, int most) const {
-  std::uint64_t nodes = nodes_.value_or(~std::uint64_t{0});
-  if (time_) nodes = std::min<std::uint64_t>(nodes, kPlannedNodesPerMillisecond * time_->count());
-  return std::clamp(static_cast<int>(share * static_cast<double>(nodes) / nodes_each), least, most);
+  return std::clamp(static_cast<int>(nodes_in(share) / nodes_each), least, most);
 }
 
 bool Appraiser::is_overdue() const { return stop_.stop_requested() || Clock::now() >= deadline_; }
 
-engine::Limits Appraiser::limits_for(double share) const {
-  engine::Limits limits{.depth = depth_, .plays_out = false};
+std::vector<engine::Line> Appraiser::search(const Position& position, engine::Limits limits,
+                                            double share) {
   limits.time = std::max(std::chrono::floor<Milliseconds>(deadline_ - Clock::now()), {});
-  if (time_) limits.time = std::min(*limits.time, std::chrono::floor<Milliseconds>(*time_ * share));
-  if (nodes_) {
-    limits.nodes = static_cast<std::uint64_t>(std::max(static_cast<double>(*nodes_) * share, 1.0));
-  }
-  return limits;
+  limits.nodes = static_cast<std::uint64_t>(std::max(nodes_in(share), 1.0));
+  limits.depth = depth_;
+  limits.plays_out = false;
+  engine::Analysis analysis = engine_->search(position, limits, stop_);
+  searched_ += analysis.nodes;
+  return std::move(analysis.lines);
 }
 
 double Appraiser::misjudged(const engine::Line& line) {
@@ -69,18 +83,17 @@ double Appraiser::misjudged(const engine::Line& line) {
 
 double Appraiser::win_rate(const Position& position, double share) {
   if (position.outcome().is_over()) return engine::win_rate_of(engine::final_verdict(position));
-  return misjudged(engine_->search(position, limits_for(share), stop_).lines.front());
+  return misjudged(search(position, {}, share).front());
 }
 
 std::vector<RatedPoint> Appraiser::rank(const Position& position, const std::vector<Point>& points,
                                         int count, double share) {
   Ranking& known = rankings_[{position.moves(), points}];
   if (known.count < count || known.share < share) {
-    engine::Limits limits = limits_for(share);
-    limits.lines = count + (error_ > 0 ? kSpareLines : 0);
-    limits.only_moves = points;
+    const engine::Limits limits{.lines = count + (error_ > 0 ? kSpareLines : 0),
+                                .only_moves = points};
     known = {share, count};
-    for (const engine::Line& line : engine_->search(position, limits, stop_).lines) {
+    for (const engine::Line& line : search(position, limits, share)) {
       known.points.push_back({line.moves.front(), misjudged(line)});
     }
     std::ranges::stable_sort(known.points, std::greater{}, &RatedPoint::win_rate);

@@ -58,7 +58,9 @@ class Appraiser {
     std::vector<RatedPoint> points;
   };
 
-  [[nodiscard]] engine::Limits limits_for(double share) const;
+  [[nodiscard]] double nodes_in(double share) const;
+  [[nodiscard]] std::vector<engine::Line> search(const Position& position, engine::Limits limits,
+                                                 double share);
   [[nodiscard]] double misjudged(const engine::Line& line);
 
   std::optional<LevelEngine> level_engine_;
@@ -70,7 +72,9 @@ class Appraiser {
   std::optional<Milliseconds> time_;
   std::optional<std::uint64_t> nodes_;
   std::optional<int> depth_;
+  Clock::time_point start_ = Clock::now();
   Clock::time_point deadline_;
+  std::uint64_t searched_ = 0;
   /// By the moves played and the points ranked.
   std::map<std::pair<std::vector<Move>, std::vector<Point>>, Ranking> rankings_;
 };

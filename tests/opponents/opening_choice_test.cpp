@@ -92,6 +92,19 @@ TEST(OpeningChoice, TakesTheBetterColour) {
   EXPECT_EQ(turn_of(opening_after(kRif, "h8 i9 f6")).front().kind, Kind::kTakeWhite);
 }
 
+TEST(OpeningChoice, LowLevelsKeepTheWrongOfferMoreOften) {
+  const OpeningState offered = opening_after(kRif, "h8 h9 h6 white i10 g9 o1");
+  const auto errors_at = [&](int level) {
+    int errors = 0;
+    for (int seed = 0; seed < 20; ++seed) {
+      errors += move_names({}, points_of(turn_of(offered, 1000, seed, level))) != "o1";
+    }
+    return errors;
+  };
+  EXPECT_GT(errors_at(1), 0);
+  EXPECT_EQ(errors_at(9), 0);
+}
+
 TEST(OpeningChoice, WeighsTheNumberOfOffers) {
   EXPECT_EQ(turn_of(opening_after(kYamaguchi, "h8 h9 j9 1"), 20'000).front().kind,
             Kind::kTakeBlack);
