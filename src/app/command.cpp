@@ -13,6 +13,7 @@ Command review_command();
 Command analyze_command();
 Command solve_command();
 Command defend_command();
+Command opening_command();
 Command convert_command();
 Command engine_command();
 Command check_command();
@@ -28,11 +29,11 @@ Command web_command() {
 #endif
 
 std::vector<Command> all_commands() {
-  return {play_command(),        web_command(),    classic_command(), games_command(),
-          puzzle_command(),      study_command(),  review_command(),  analyze_command(),
-          solve_command(),       defend_command(), convert_command(), engine_command(),
-          check_command(),       match_command(),  bench_command(),   train_command(),
-          make_puzzles_command()};
+  return {play_command(),   web_command(),         classic_command(), games_command(),
+          puzzle_command(), study_command(),       review_command(),  analyze_command(),
+          solve_command(),  defend_command(),      opening_command(), convert_command(),
+          engine_command(), check_command(),       match_command(),   bench_command(),
+          train_command(),  make_puzzles_command()};
 }
 
 }  // namespace inarow::app

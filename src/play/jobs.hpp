@@ -46,6 +46,7 @@ struct ReviewJob {
   /// Whose mistakes come first, and whose missed wins become puzzles. If empty, both sides'.
   std::optional<Side> player;
   coach::Effort effort;
+  coach::RuledOpening opening;
 };
 
 /// Answered by a coach::Finding.

@@ -29,12 +29,12 @@ coach::Finding without_answer(coach::Finding finding) {
 }  // namespace
 
 Reviewer::Reviewer(JobRunner& runner, Game game, const coach::Effort& effort,
-                   std::filesystem::path folder)
+                   std::filesystem::path folder, coach::RuledOpening opening)
     : job_(runner), effort_(effort), folder_(std::move(folder)), state_{std::move(game)} {
   const Position& end = state_.game.position();
   state_.ply = static_cast<int>(end.moves().size());
   state_.walk = {end};
-  ReviewJob job{.position = end, .effort = effort_};
+  ReviewJob job{.position = end, .effort = effort_, .opening = std::move(opening)};
   if (!state_.game.setup().two_players) job.player = state_.game.side_of(Seat::kOne);
   job_.start(std::move(job));
 }

@@ -15,7 +15,8 @@ class Reviewer {
  public:
   /// Begins at once. When it is done it shows the first lesson, and the wins that a person missed
   /// join the puzzle book in `folder`.
-  Reviewer(JobRunner& runner, Game game, const coach::Effort& effort, std::filesystem::path folder);
+  Reviewer(JobRunner& runner, Game game, const coach::Effort& effort, std::filesystem::path folder,
+           coach::RuledOpening opening = {});
 
   /// Shows the game after `ply` moves, which is possible while the review is still under way.
   [[nodiscard]] Reply go_to(int ply);

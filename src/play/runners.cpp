@@ -33,7 +33,8 @@ struct Worker {
     return if_any(coach::find_hint(job.position, job.effort, stop, coached));
   }
   Answer operator()(const ReviewJob& job) const {
-    const auto review = coach::review_game(job.position, job.effort, stop, coached, job.player);
+    const auto review =
+        coach::review_game(job.position, job.effort, stop, coached, job.player, job.opening);
     if (!review) return {};
     return Reviewed{*review, coach::puzzles_from(*review, job.player)};
   }

@@ -44,16 +44,18 @@ std::optional<OpeningAction::Kind> choice_named(std::string_view name) {
 
 std::vector<Point> fifth_offers(const Record& record) {
   std::vector<Point> offers;
+  const auto add = [&](Point point) {
+    if (record.rules().contains(point) && std::ranges::count(offers, point) == 0)
+      offers.push_back(point);
+  };
   for (const auto& [name, value] : record.properties(kRoot)) {
     if (name != key::kFifthOffers && name != "FA") continue;
+    // Some programs write each as a point of SGF, and others list names as free text.
+    if (const auto point = parse_point_value(value)) add(*point);
     const std::string folded = fold_full_width(value);
     for (std::string_view rest = folded; !rest.empty();) {
       const auto move = take_move_name(record.rules(), rest);
-      if (!move) {
-        rest.remove_prefix(1);
-      } else if (record.rules().contains(*move) && std::ranges::count(offers, *move) == 0) {
-        offers.push_back(*move);
-      }
+      move ? add(*move) : rest.remove_prefix(1);
     }
   }
   return offers;

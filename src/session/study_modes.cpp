@@ -83,7 +83,8 @@ class AnalysisMode final : public StudyMode<play::Analyst> {
 class ReviewMode final : public StudyMode<play::Reviewer> {
  public:
   ReviewMode(play::JobRunner& runner, const Profile& profile, const ReviewGame& command)
-      : StudyMode(runner, command.game, profile.study_effort(), profile.data_folder()),
+      : StudyMode(runner, command.game, profile.study_effort(), profile.data_folder(),
+                  coach::RuledOpening::of(command.record)),
         profile_(profile),
         record_(command.record) {
     using enum play::Branch;

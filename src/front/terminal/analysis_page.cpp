@@ -6,12 +6,16 @@
 #include "front/terminal/tree_panel.hpp"
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
+#include "text/opening_name_text.hpp"
 #include "text/proof_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/tree_text.hpp"
 
 namespace inarow::terminal {
 namespace {
+
+/// The tenth of the fifth moves is 0, as on the keyboard.
+constexpr int kDigits = 10;
 
 class AnalysisPage final : public StudyPage {
  public:
@@ -45,6 +49,9 @@ class AnalysisPage final : public StudyPage {
                 true,
                 view.walk,
                 text::line_name(language(), view)};
+    if (const NamedOpening* opening = named_opening(view.scene.position)) {
+      shown.detail += " · " + text::opening_title(language(), *opening);
+    }
     const auto tree = this->tree();
     if (tree->study && !sets_up_) {
       constexpr int kWidestName = 40;
@@ -116,7 +123,8 @@ class AnalysisPage final : public StudyPage {
     for (const engine::Line& line : view.analysis.lines) {
       widest = std::max(widest, display_width(text::line_worth(language(), line)));
     }
-    for (Key key = '1'; const engine::Line& line : view.analysis.lines) {
+    for (int rank = 0; const engine::Line& line : view.analysis.lines) {
+      const Key key = '0' + ++rank % kDigits;
       const Line head{{std::string(1, static_cast<char>(key)) + " ", kAccent, key},
                       {pad_right(move_name(rules_, line.moves[0]), 4), kStrong, key},
                       {pad_right(text::line_worth(language(), line), widest + 2), kPlain, key}};
@@ -128,7 +136,6 @@ class AnalysisPage final : public StudyPage {
       for (std::size_t i = 1; is_best_win && i < std::min<std::size_t>(rest.size(), 3); ++i) {
         panel.add({{std::string(width_of(head), ' ') + rest[i], kMuted, key}});
       }
-      ++key;
     }
     constexpr text::Message kThinking = tr("depth {depth}, thinking");
     constexpr text::Message kDone = tr("depth {depth}");
@@ -186,8 +193,8 @@ class AnalysisPage final : public StudyPage {
       default:
         if (input.key >= kFirstStep) {
           apply(session::GoTo{input.key - kFirstStep});
-        } else if (input.key >= '1' && input.key < '1' + play::AnalysisView::kMostLines) {
-          apply(session::PlayLine{input.key - '1'});
+        } else if (input.key >= '0' && input.key <= '9') {
+          apply(session::PlayLine{(input.key - '1' + kDigits) % kDigits});
         } else if (steer(input, rules_)) {
           use_point(position.at(cursor()));
         }

@@ -58,7 +58,7 @@ std::optional<Span> BoardPicture::sign_at(Point point) const {
       case play::MarkKind::kGood: return sign("*", colour::kGreen);
       case play::MarkKind::kAsked: return sign("=", colour::kDeepBlue);
       case play::MarkKind::kCandidate:
-        return sign(std::to_string(mark.number),
+        return sign(std::to_string(mark.number % 10),
                     mark.number == 1 ? colour::kGreen : colour::kDeepBlue);
       case play::MarkKind::kOffer: return sign(offer_letter(mark.number, 'A'), colour::kBlack);
       case play::MarkKind::kAlike:
