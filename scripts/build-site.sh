@@ -28,7 +28,7 @@ find_emscripten() {
     --channel conda-forge "emscripten=$EMSCRIPTEN" </dev/null
 } >&2
 
-install_packages "${PLAY_PACKAGES[@]}" dpkg-dev esbuild
+install_packages "${PLAY_PACKAGES[@]}" "${CROSS_PACKAGES[@]}" esbuild
 find_emscripten
 fetch_sources "${SOURCE_PACKAGES[@]}"
 command -v node >/dev/null || install_packages nodejs

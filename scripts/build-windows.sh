@@ -9,7 +9,7 @@ source scripts/setup.sh
 declare -A LICENSED_BY=([fmt]=libfmt-dev [expected]=libexpected-dev [json]=nlohmann-json3-dev
   [highway]=libhwy-dev [utf8proc]=libutf8proc-dev [uchardet]=libuchardet-dev [zlib]=zlib1g-dev
   [pugixml]=libpugixml-dev [cpp-httplib]=libcpp-httplib-dev [mingw-w64]=mingw-w64-common
-  [gcc-runtime]=gcc-mingw-w64-base)
+  [gcc-runtime]=gcc-mingw-w64-base [sqlite]=libsqlite3-dev)
 
 # copy_text FROM TO, with Windows' line ends.
 copy_text() { sed 's/$/\r/' "$1" >"$2"; }

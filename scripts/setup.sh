@@ -5,17 +5,19 @@
 {
   PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libfmt-dev libexpected-dev nlohmann-json3-dev
     libncurses-dev libutf8proc-dev libcpp-httplib-dev libhwy-dev gettext libuchardet-dev
-    libpugixml-dev zlib1g-dev)
+    libpugixml-dev zlib1g-dev libsqlite3-dev)
   TEST_PACKAGES=(libgtest-dev libgmock-dev mold tmux parallel python3)
   PACKAGING_PACKAGES=(dpkg-dev file man-db)
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)
   CLANG_PACKAGES=(clang-16 libclang-rt-16-dev)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
-  WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix dpkg-dev zip)
+  # SQLite's sources are put together by make and Tcl.
+  CROSS_PACKAGES=(dpkg-dev make tcl)
+  WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix zip "${CROSS_PACKAGES[@]}")
   WINE_PACKAGES=(wine wine64 clang-16 lld-16 unzip curl)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck flake8 mypy)
   # The libraries that are more than headers, by the names of their source packages.
-  SOURCE_PACKAGES=(utf8proc uchardet pugixml zlib)
+  SOURCE_PACKAGES=(utf8proc uchardet pugixml zlib sqlite3)
   WINDOWS_SOURCE_PACKAGES=(fmtlib cpp-httplib)
   TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/inarow-tools
 }

@@ -34,15 +34,20 @@ function submitThroughForm(record) {
   form().requestSubmit();
 }
 
-/** Takes a record that is dropped or pasted anywhere on the page. @param {(record: File | string) => void} open */
-function acceptRecords(open) {
+/**
+ * Takes a record that is dropped or pasted anywhere on the page. Several files are for the collection.
+ * @param {(record: File | string) => void} open @param {(files: File[]) => void} collect
+ */
+function acceptRecords(open, collect) {
   const outline = (/** @type {boolean} */ shown) => document.body.classList.toggle("dropping", shown);
   const take = (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
     const isTyping = event.target instanceof Element && event.target.closest("input, textarea");
     const record = data?.files[0] ?? (isTyping ? "" : data?.getData("text"));
     if (!record) return;
     event.preventDefault();
-    open(record);
+    const files = [...data?.files ?? []];
+    if (files.length > 1 || (files.length > 0 && find("#collection", HTMLDialogElement).open)) collect(files);
+    else open(record);
   };
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
@@ -77,8 +82,8 @@ export async function openAddress(link, address = location.href) {
   }
 }
 
-/** @param {Link} link @param {(error: unknown) => void} complain */
-export function setUpImport(link, complain) {
+/** @param {Link} link @param {(error: unknown) => void} complain @param {(files: File[]) => void} collect */
+export function setUpImport(link, complain, collect) {
   onSubmit("import", () => submit(link));
   field("import", "text").addEventListener("input", () => (field("import", "file").value = ""));
   // A state that came in the meantime may have tidied the link out of the address.
@@ -87,5 +92,5 @@ export function setUpImport(link, complain) {
     if (find("#import", HTMLDialogElement).open) return submitThroughForm(record);
     closeDialogs();
     link.upload(record).catch(complain);
-  });
+  }, collect);
 }

@@ -1,18 +1,21 @@
 // Saved data: the list of past games, and the backup of everything.
 
-import { commandButton, find, html, table } from "./dom.js";
+import { commandButton, fill, find, findAll, html, table } from "./dom.js";
 import { download } from "./export.js";
-import { notify } from "./feedback.js";
+import { notify, toast } from "./feedback.js";
 import { gameSummary } from "./home.js";
 import { ask, causeOf } from "./link.js";
 import { say } from "./words.js";
 
+const GAMES_AT_FIRST = 50;
+
 /** @param {SavedGame} game */
 function pastGame(game) {
-  const { id, result, started } = game;
+  const { id, result, started, opening } = game;
   return html("li", {},
     html("div", {},
-      html("b", {}, result ?? say("unfinished")), " ", html("small", {}, started.slice(0, -3)), html("p", {}, gameSummary(game))),
+      html("b", {}, result ?? say("unfinished")), " ", html("small", {}, started.slice(0, -3)),
+      html("p", {}, gameSummary(game), opening && ` · ${opening}`)),
     !result && commandButton({ command: "resume", id }, { class: "primary" }, say("continue")),
     commandButton({ command: "replay", id }, {}, say("replay")));
 }
@@ -30,17 +33,37 @@ function totalTables(totals) {
   ];
 }
 
+/** @param {number} limit @param {boolean} glance At the folder, which is quicker than checking every file. @returns {Promise<Library>} */
+async function askForGames(limit, glance) {
+  return (await ask(`games?limit=${limit}${glance ? "&glance=1" : ""}`)).json();
+}
+
+/** @param {Library} library */
+function showLibrary(library) {
+  const { games, count, totals, damaged } = library;
+  const more = html("button", { class: "more" }, say("more_games"));
+  more.addEventListener("click", () => askForGames(2 * games.length, true).then((longer) => {
+    showLibrary(longer);
+    findAll("#library .past li [data-command=replay]")[games.length]?.focus();
+  }, (error) => toast(causeOf(error))));
+  fill(find("#library-content"), library, () => [
+    ...damaged.map((cause) => html("p", { class: "fault" }, cause)),
+    ...count === 0 ? [html("p", {}, say("no_saved_games"))] : [
+      html("div", { class: "totals" }, ...totalTables(totals)),
+      html("h3", {}, say("games")),
+      html("ul", { class: "past" }, ...games.map(pastGame)),
+      games.length < count && more,
+    ],
+  ]);
+}
+
 export async function prepareLibrary() {
-  const content = find("#library-content");
-  content.replaceChildren();
-  /** @type {Library} */
-  const { games, totals, damaged } = await (await ask("games")).json();
-  content.replaceChildren(...damaged.map((cause) => html("p", { class: "fault" }, cause)));
-  if (games.length === 0) return content.append(html("p", {}, say("no_saved_games")));
-  content.append(
-    html("div", { class: "totals" }, ...totalTables(totals)),
-    html("h3", {}, say("games")),
-    html("ul", { class: "past" }, ...games.map(pastGame)));
+  fill(find("#library-content"), null, () => []);
+  const glimpsed = await askForGames(GAMES_AT_FIRST, true);
+  showLibrary(glimpsed);
+  if (glimpsed.count <= GAMES_AT_FIRST) return;
+  const checked = await askForGames(GAMES_AT_FIRST, false);
+  if (JSON.stringify(checked) !== JSON.stringify(glimpsed)) showLibrary(checked);
 }
 
 /** @param {import("./link.js").Link} link */

@@ -2,9 +2,11 @@
 
 import { Board } from "./board.js";
 import { commandFor, pictureFor, showCoach, toolInHand } from "./coach.js";
+import { CollectionDialog } from "./collection.js";
 import { prepareCustom, setUpCustom } from "./custom.js";
 import { closeDialogs, openDialog, setUpDialogs } from "./dialogs.js";
 import { find, findAll, isHeld } from "./dom.js";
+import { Explorer } from "./explorer.js";
 import { prepareExport, setUpExport } from "./export.js";
 import { notify, reportChanges, toast } from "./feedback.js";
 import { prepareHelp, prepareLanguages, setUpTheme, showOptions } from "./header.js";
@@ -22,11 +24,18 @@ const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle"];
 /** What fills each dialog in as it opens. @type {Record<string, ((state: State) => unknown) | undefined>} */
 const PREPARATIONS = {
   custom: ({ settings }) => prepareCustom(settings.custom),
+  collection: () => collection.prepare(),
   import: prepareImport, export: prepareExport, library: prepareLibrary, help: prepareHelp, languages: prepareLanguages,
 };
 
 const link = new Link(show, showReach);
 const scores = new ScoreSheet((sheet) => board.showHeat(sheet));
+const explorer = new Explorer(link, send, complain);
+const collection = new CollectionDialog(() => explorer.refresh(), ({ game, width, height, k }) => {
+  closeDialogs();
+  explorer.show(true);
+  send({ command: "analyse", game, width, height, k });
+});
 const board = new Board(find("#board"), {
   pick: (point) => send(commandFor(link.state?.game ? toolInHand(link.state.game) : "move", point)),
   look: (point) => scores.look(point),
@@ -99,6 +108,7 @@ function show(state, previous) {
   }
   showResignation(game, previous?.game);
   scores.update(state).catch(complain);
+  explorer.update();
   if (!previous) {
     openAddress(link);
     return takeFocus(game, true);
@@ -165,7 +175,13 @@ function showAgain() {
 setUpTheme();
 setUpDialogs();
 setUpCustom(link);
-setUpImport(link, complain);
+setUpImport(link, complain, async (files) => {
+  if (!find("#collection", HTMLDialogElement).open) {
+    closeDialogs();
+    await openDialog("collection", () => collection.prepare());
+  }
+  collection.add(files);
+});
 setUpExport();
 setUpBackup(link);
 document.addEventListener("click", dropStrayClick, { capture: true });

@@ -157,6 +157,8 @@ interface SavedGame {
   started: string;
   title: string;
   opponent: string;
+  /** Its code and name, if it has one. */
+  opening: string | null;
   moves: string;
   move_count: number;
   length: string;
@@ -164,7 +166,9 @@ interface SavedGame {
 }
 
 interface Library {
+  /** Those that were asked for, and how many there are. */
   games: SavedGame[];
+  count: number;
   /** With `two_players`, wins are player 1's and losses are player 2's wins. */
   totals: { title: string; opponent: string; two_players: boolean; wins: number; draws: number; losses: number; unfinished: number }[];
   damaged: string[];

@@ -2,7 +2,7 @@ if(NOT INAROW_WEB)
   set(left_out commands/web.cpp)
 endif()
 inarow_library(WITHOUT ${left_out}
-  USES base os rules records engine opponents coach play session text
+  USES base os rules records collection engine opponents coach play session text
     front/console front/terminal front/web front/gomocup
     lab/check lab/match lab/train lab/puzzles
   LINKS nlohmann_json::nlohmann_json)

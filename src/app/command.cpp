@@ -7,6 +7,7 @@ Command play_command();
 Command web_command();
 Command classic_command();
 Command games_command();
+Command db_command();
 Command puzzle_command();
 Command review_command();
 Command analyze_command();
@@ -27,7 +28,7 @@ Command web_command() {
 #endif
 
 std::vector<Command> all_commands() {
-  return {play_command(),   web_command(),     classic_command(), games_command(),
+  return {play_command(),   web_command(),     classic_command(), games_command(), db_command(),
           puzzle_command(), review_command(),  analyze_command(), solve_command(),
           defend_command(), convert_command(), engine_command(),  check_command(),
           match_command(),  bench_command(),   train_command(),   make_puzzles_command()};

@@ -30,6 +30,12 @@ class Invocation {
 
   [[nodiscard]] text::Language language() const { return language_; }
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+  /// The same without its first operand, which named an action.
+  [[nodiscard]] Invocation past_action() const {
+    Invocation rest = *this;
+    rest.operands_.erase(rest.operands_.begin());
+    return rest;
+  }
 
   [[nodiscard]] bool has(const Option& option) const { return !values(option).empty(); }
   [[nodiscard]] std::vector<std::string> values(const Option& option) const;

@@ -185,6 +185,11 @@ void check_record_options(const Invocation& call) {
   if (!decoded) throw UsageError(explain_problem(call, decoded.error(), ""));
 }
 
+records::ReadOptions record_options(const Invocation& call) {
+  check_record_options(call);
+  return read_record_options(call, {});
+}
+
 GameInput::GameInput(const Invocation& call, RuleNotice notice, const RuleSet& fallback)
     : call_(call),
       notice_(notice),

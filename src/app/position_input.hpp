@@ -85,6 +85,8 @@ class GameInput {
 /// The end of that game's main line.
 [[nodiscard]] Position load_position(const Invocation& call, const RuleSet& fallback = {});
 
+/// What the options say of how records are read, for a command that reads its files itself.
+[[nodiscard]] records::ReadOptions record_options(const Invocation& call);
 /// Refuses a bad --pick, --from or --charset, for a command that may load no position.
 void check_record_options(const Invocation& call);
 

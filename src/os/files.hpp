@@ -1,8 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -35,6 +39,40 @@ struct ListedFile {
 /// such folder.
 [[nodiscard]] Result<std::vector<ListedFile>, std::error_code> list_files(
     const std::filesystem::path& folder);
+
+/// Since 1970.
+using FileTime = std::chrono::duration<std::int64_t, std::nano>;
+[[nodiscard]] inline FileTime file_time_now() {
+  return std::chrono::system_clock::now().time_since_epoch();
+}
+
+struct FileStamp {
+  FileTime modified{};
+  /// Differs once the file has changed. 0 if it changed so lately that another change might not
+  /// show.
+  std::int64_t digest = 0;
+};
+
+struct FolderEntry {
+  std::string_view name;
+  /// A hash of the name and of all that the listing itself tells, so it costs nothing to know.
+  std::int64_t identity;
+  /// May ask the system. Empty unless it is a regular file, or a link to one.
+  const std::function<std::optional<FileStamp>()>& stamp;
+};
+
+/// Visits what is directly in `folder`, if there is one, in no order and far faster than
+/// list_files().
+[[nodiscard]] Result<void, std::error_code> visit_folder(
+    const std::filesystem::path& folder, const std::function<void(const FolderEntry&)>& visit);
+/// A file's digest, or for a folder one that differs once an entry has come or gone. 0 if that
+/// cannot be told cheaply.
+[[nodiscard]] std::int64_t digest_of(const std::filesystem::path& path);
+
+/// False only if there is surely no such file or folder.
+[[nodiscard]] bool may_exist(const std::filesystem::path& path);
+/// With those above it, as replace_file() makes them.
+[[nodiscard]] Result<void, std::error_code> make_folder(const std::filesystem::path& folder);
 
 /// Removes what killed writers left in `folder`. replace_file() does so wherever it writes.
 void remove_leftovers(const std::filesystem::path& folder);

@@ -1,1 +1,2 @@
-inarow_library(USES base os rules records engine opponents coach LINKS nlohmann_json::nlohmann_json)
+inarow_library(USES base os rules records collection engine opponents coach
+  LINKS nlohmann_json::nlohmann_json)

@@ -16,25 +16,25 @@ GameResult result_of(const Game& game) {
   return result;
 }
 
-std::vector<Tally> tally_of(const Listing& listing) {
-  std::vector<Tally> tallies;
-  for (const SavedGame& saved : listing.games) {
-    const GameResult result = result_of(saved.game);
-    auto row = std::ranges::find_if(tallies, [&](const Tally& known) {
-      return known.rules == result.rules && known.level == result.level;
-    });
-    if (row == tallies.end()) row = tallies.insert(row, {result.rules, result.level});
-    switch (result.outcome) {
-      case GameOutcome::kWon: ++row->wins; break;
-      case GameOutcome::kDrawn: ++row->draws; break;
-      case GameOutcome::kLost: ++row->losses; break;
-      case GameOutcome::kUnfinished: ++row->unfinished; break;
-    }
-  }
-  std::ranges::sort(tallies, {}, [](const Tally& row) {
+void count_in(std::vector<Tally>& tallies, const GameResult& result, int games) {
+  const auto rank = [](const Tally& row) {
     return std::tuple(row.rules.rule(), row.rules.k(), row.rules.width(), row.rules.height(),
                       !row.level, row.level);
-  });
+  };
+  const Tally fresh{result.rules, result.level};
+  auto row = std::ranges::lower_bound(tallies, rank(fresh), {}, rank);
+  if (row == tallies.end() || rank(*row) != rank(fresh)) row = tallies.insert(row, fresh);
+  switch (result.outcome) {
+    case GameOutcome::kWon: row->wins += games; break;
+    case GameOutcome::kDrawn: row->draws += games; break;
+    case GameOutcome::kLost: row->losses += games; break;
+    case GameOutcome::kUnfinished: row->unfinished += games; break;
+  }
+}
+
+std::vector<Tally> tally_of(const Listing& listing) {
+  std::vector<Tally> tallies;
+  for (const SavedGame& saved : listing.games) count_in(tallies, result_of(saved.game), 1);
   return tallies;
 }
 

@@ -9,6 +9,7 @@
 namespace inarow::play {
 
 /// For seat one: the person, against the computer. An abandoned game is only unfinished.
+/// The index of saves stores these numbers.
 enum class GameOutcome { kUnfinished, kWon, kDrawn, kLost };
 
 struct GameResult {
@@ -30,7 +31,8 @@ struct Tally {
   int unfinished = 0;
 };
 
-/// Ordered by game, then by level.
+/// Tallies are ordered by game, then by level.
+void count_in(std::vector<Tally>& tallies, const GameResult& result, int games);
 [[nodiscard]] std::vector<Tally> tally_of(const Listing& listing);
 
 /// The next level up or down, if the last of these finished games ends a run of three wins or

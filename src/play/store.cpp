@@ -8,9 +8,11 @@
 #include <utility>
 
 #include "base/utf8.hpp"
+#include "collection/save_index.hpp"
 #include "os/file_lock.hpp"
 #include "os/files.hpp"
 #include "os/local_time.hpp"
+#include "play/results.hpp"
 #include "records/sgf.hpp"
 
 namespace inarow::play {
@@ -29,14 +31,14 @@ std::string id_of(const fs::path& path) {
   return fmt::format("{:016x}", hash_value(path.filename()));
 }
 
-Result<std::vector<os::ListedFile>, std::error_code> saves_newest_first(const fs::path& folder) {
+Result<std::vector<os::ListedFile>, std::error_code> saves_oldest_first(const fs::path& folder) {
   auto files = os::list_files(folder);
   if (!files) return files;
   std::erase_if(*files, [](const os::ListedFile& file) { return file.path.extension() != ".sgf"; });
   // A date in the future comes from a wrong clock, and must not outrank what was just played.
   const auto now = fs::file_time_type::clock::now() + std::chrono::seconds(10);
-  std::ranges::sort(*files, std::greater{}, [&](const os::ListedFile& file) {
-    return std::tuple(file.modified <= now, file.modified, file.path);
+  std::ranges::stable_sort(*files, {}, [&](const os::ListedFile& file) {
+    return std::tuple(file.modified <= now, file.modified);
   });
   return files;
 }
@@ -47,6 +49,18 @@ Result<SavedGame, FileError> load_saved_game(const fs::path& path) {
   auto content = read_save(*bytes);
   if (!content) return failure(content.error());
   return SavedGame{GameFile(path, *bytes, *content), std::move(content->game), content->turn_time};
+}
+
+std::optional<collection::ReadSave> read_for_index(const fs::path& path) {
+  static_assert(static_cast<int>(GameOutcome::kUnfinished) == collection::SaveFacts::kUnfinished);
+  const auto saved = load_saved_game(path);
+  if (!saved) return std::nullopt;
+  const Game& game = saved->game;
+  const GameResult result = result_of(game);
+  return collection::ReadSave{
+      {saved->file.id(), saved->file.started(), result.level.value_or(0),
+       game.actions().empty() ? collection::SaveFacts::kUnlisted : static_cast<int>(result.outcome)},
+      collection::Entry::of(saved->file.export_record(game), game.position())};
 }
 
 /// Whether `later` holds all that `earlier` does: its game, and nothing that a person has added.
@@ -113,41 +127,53 @@ Result<void, std::error_code> GameFile::write(const Game& game, Milliseconds tur
   return replaced;
 }
 
-Listing GameStore::collect(std::size_t most, const std::function<bool(const Game&)>& wanted) const {
-  const auto files = saves_newest_first(folder_);
-  if (!files) return {{}, {{folder_, files.error()}}};
-  Listing listing;
-  for (const auto& [path, modified] : *files) {
-    if (listing.games.size() >= most) break;
-    auto saved = load_saved_game(path);
-    if (!saved) {
-      listing.damaged.push_back({path, saved.error()});
-    } else if (!saved->game.actions().empty() && wanted(saved->game)) {
+GameStore::GameStore(fs::path folder, fs::path index_file)
+    : folder_(std::move(folder)),
+      index_(std::make_shared<collection::SaveIndex>(folder_, std::move(index_file),
+                                                     read_for_index)) {}
+
+Listing GameStore::collect(const collection::SaveRange& range) const {
+  const auto indexed = index_->list(range);
+  if (!indexed) return {{}, {{folder_, indexed.error().error}}};
+  Listing listing{{}, damage_of(indexed->damaged)};
+  for (const collection::IndexedSave& save : indexed->saves) {
+    if (auto saved = load_saved_game(folder_ / save.name)) {
       listing.games.push_back(std::move(*saved));
+    } else {
+      listing.damaged.push_back({folder_ / save.name, saved.error()});
     }
   }
   return listing;
 }
 
 Listing GameStore::list(std::size_t most) const {
-  return collect(most, [](const Game&) { return true; });
+  return collect({.limit = static_cast<int>(std::min<std::size_t>(most, INT32_MAX))});
 }
 
 Listing GameStore::last_unfinished() const {
-  return collect(1, [](const Game& game) { return !game.is_over(); });
+  Listing listing = collect({.only_unfinished = true, .limit = 1});
+  if (listing.games.empty() || !listing.games.front().game.is_over()) return listing;
+  return collect({collection::Check::kEveryFile, /*only_unfinished=*/true, 0, 1});
 }
 
 std::optional<SavedGame> GameStore::find(std::string_view id) const {
-  for (const os::ListedFile& file :
-       saves_newest_first(folder_).value_or(std::vector<os::ListedFile>{})) {
-    if (id_of(file.path) != id) continue;
-    if (auto saved = load_saved_game(file.path)) return std::move(*saved);
+  const auto name = index_->open(id);
+  if (!name) return std::nullopt;
+  auto saved = load_saved_game(folder_ / *name);
+  return saved ? std::optional(std::move(*saved)) : std::nullopt;
+}
+
+std::vector<DamagedFile> GameStore::damage_of(std::span<const std::string> names) const {
+  std::vector<DamagedFile> damaged;
+  for (const std::string& name : names) {
+    const auto saved = load_saved_game(folder_ / name);
+    if (!saved) damaged.push_back({folder_ / name, saved.error()});
   }
-  return std::nullopt;
+  return damaged;
 }
 
 Result<std::vector<StoredFile>, DamagedFile> GameStore::files() const {
-  const auto listed = saves_newest_first(folder_);
+  const auto listed = saves_oldest_first(folder_);
   if (!listed) return failure(DamagedFile{folder_, listed.error()});
   std::vector<StoredFile> all;
   for (const auto& [path, modified] : *listed) {
@@ -155,7 +181,6 @@ Result<std::vector<StoredFile>, DamagedFile> GameStore::files() const {
     if (!bytes) return failure(DamagedFile{path, bytes.error()});
     all.push_back({path.filename().string(), *bytes});
   }
-  std::ranges::reverse(all);
   return all;
 }
 
@@ -180,6 +205,8 @@ Result<int, NotSaved> GameStore::merge(std::span<const StoredFile> others) const
   return added;
 }
 
-GameStore users_games(const fs::path& data) { return GameStore(data / "games"); }
+GameStore users_games(const fs::path& data) {
+  return GameStore(data / "games", data / "games-index.db");
+}
 
 }  // namespace inarow::play

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,6 +10,11 @@
 
 #include "os/environment.hpp"
 #include "play/save_format.hpp"
+
+namespace inarow::collection {
+class SaveIndex;
+struct SaveRange;
+}  // namespace inarow::collection
 
 namespace inarow::play {
 
@@ -68,20 +73,26 @@ struct StoredFile {
   std::string bytes;
 };
 
-/// The folder of saved games, one file each and no index, so that copies of the program share it.
+/// The folder of saved games, one file each, which copies of the program and the player may change
+/// at any time. Its index follows the files.
 class GameStore {
  public:
-  explicit GameStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// Without a file for it, the index is kept in memory.
+  explicit GameStore(std::filesystem::path folder, std::filesystem::path index_file = {});
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] GameFile new_file() const { return GameFile(folder_); }
 
-  /// Reads files, the last played first, until it has `most` games. A game whose every move was
-  /// taken back is left out.
+  [[nodiscard]] collection::SaveIndex& index() const { return *index_; }
+
+  /// Reads the `most` games that were last played. A game whose every move was taken back is left
+  /// out. To show a list, past_games() is far faster.
   [[nodiscard]] Listing list(std::size_t most = std::numeric_limits<std::size_t>::max()) const;
   /// At most one game: the last played that is not over.
   [[nodiscard]] Listing last_unfinished() const;
   [[nodiscard]] std::optional<SavedGame> find(std::string_view id) const;
+  /// Why each of these files of the folder cannot be read.
+  [[nodiscard]] std::vector<DamagedFile> damage_of(std::span<const std::string> names) const;
 
   /// The last played last.
   [[nodiscard]] Result<std::vector<StoredFile>, DamagedFile> files() const;
@@ -90,10 +101,10 @@ class GameStore {
   [[nodiscard]] Result<int, NotSaved> merge(std::span<const StoredFile> others) const;
 
  private:
-  [[nodiscard]] Listing collect(std::size_t most,
-                                const std::function<bool(const Game&)>& wanted) const;
+  [[nodiscard]] Listing collect(const collection::SaveRange& range) const;
 
   std::filesystem::path folder_;
+  std::shared_ptr<collection::SaveIndex> index_;
 };
 
 /// The store in the user's data folder.

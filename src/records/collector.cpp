@@ -1,5 +1,7 @@
 #include "records/collector.hpp"
 
+#include <utility>
+
 #include "records/limits.hpp"
 
 namespace inarow::records {
@@ -41,6 +43,11 @@ void Collector::warn(Problem warning) {
   if (collection_.warnings.size() < kMostWarnings) {
     collection_.warnings.push_back(std::move(warning));
   }
+}
+
+Collection Collector::take_batch() {
+  items_ = 0;
+  return std::exchange(collection_, {});
 }
 
 Result<Collection, Problem> Collector::finish() {

@@ -29,6 +29,8 @@ class Collector {
   void warn_of_unknown_rule(std::string_view name);
   /// Fails with the first fault if no game could be read.
   [[nodiscard]] Result<Collection, Problem> finish();
+  /// What has been gathered, readable or not. Gathering then begins anew.
+  [[nodiscard]] Collection take_batch();
 
  private:
   RuleChoice choice_;

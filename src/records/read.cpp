@@ -18,20 +18,6 @@
 namespace inarow::records {
 namespace {
 
-/// Empty for pasted moves, whose layout is found as they are read.
-std::optional<Format> format_of_text(std::string_view text, const ReadOptions& options) {
-  if (options.format) return options.format;
-  // A format may quote SGF in a name or a comment, and SGF any other, so the first decides.
-  const auto before_sgf = text.substr(0, find_sgf_game(text));
-  if (looks_like_psq(before_sgf)) return Format::kPsq;
-  if (looks_like_rif(before_sgf)) return Format::kRif;
-  if (looks_like_contest(before_sgf)) return Format::kContest;
-  if (looks_like_sgf(text)) return Format::kSgf;
-  if (looks_like_yixin_save(text)) return Format::kSav;
-  if (looks_like_diagram(text)) return Format::kDiagram;
-  return std::nullopt;
-}
-
 /// Programs print a board together with the moves that led to it, and the moves say more.
 Result<Collection, Problem> read_diagram_or_its_moves(std::string_view text,
                                                       const ReadOptions& options) {
@@ -95,6 +81,19 @@ Result<LoadedGame, Problem> load_numbered(const Collection& collection, std::siz
 }
 
 }  // namespace
+
+std::optional<Format> format_of_text(std::string_view text, const ReadOptions& options) {
+  if (options.format) return options.format;
+  // A format may quote SGF in a name or a comment, and SGF any other, so the first decides.
+  const auto before_sgf = text.substr(0, find_sgf_game(text));
+  if (looks_like_psq(before_sgf)) return Format::kPsq;
+  if (looks_like_rif(before_sgf)) return Format::kRif;
+  if (looks_like_contest(before_sgf)) return Format::kContest;
+  if (looks_like_sgf(text)) return Format::kSgf;
+  if (looks_like_yixin_save(text)) return Format::kSav;
+  if (looks_like_diagram(text)) return Format::kDiagram;
+  return std::nullopt;
+}
 
 std::optional<Format> format_named(std::string_view name) {
   static constexpr std::pair<std::string_view, Format> kFormats[] = {

@@ -42,6 +42,10 @@ struct ReadOptions {
   bool no_i = false;
 };
 
+/// The format of decoded text. Empty for pasted moves, whose layout is found as they are read.
+[[nodiscard]] std::optional<Format> format_of_text(std::string_view text,
+                                                   const ReadOptions& options);
+
 /// The games of one file: at least one. Their moves are not checked until `load`, so that a fault
 /// in one game does not keep the others from being opened.
 struct Collection {

@@ -50,6 +50,26 @@ class RifReader {
       : text_(text), collector_(choice), line_numbers_(text) {}
 
   Result<Collection, Problem> read() {
+    return parse().and_then([&] { return add_games(rows_.size()); }).and_then([&] {
+      return collector_.finish();
+    });
+  }
+
+  Result<Collection, Problem> read_batch() {
+    constexpr std::size_t kRowsInBatch = 1000;
+    if (next_row_ == 0) {
+      if (const auto parsed = parse(); !parsed) return failure(parsed.error());
+      if (std::ranges::count(rows_, "game", &RifRow::name) == 0) return collector_.finish();
+    }
+    return add_games(kRowsInBatch).map([&] { return collector_.take_batch(); });
+  }
+
+  [[nodiscard]] double progress() const {
+    return next_row_ == 0 ? 0 : static_cast<double>(next_row_) / static_cast<double>(rows_.size());
+  }
+
+ private:
+  Result<void, Problem> parse() {
     const auto is_item = [](char byte) { return byte == '<' || byte == '='; };
     if (static_cast<std::size_t>(std::ranges::count_if(text_, is_item)) > kMaxItems) {
       return failure(Problem{Cause::kTooManyItems});
@@ -58,18 +78,23 @@ class RifReader {
     for (const RifRow& row : rows_) {
       if (row.name != "game") tables_[{row.name, rif_field(row.node, "id")}] = row.node;
     }
-    for (const RifRow& row : rows_) {
+    return {};
+  }
+
+  /// Those among the next `count` rows.
+  Result<void, Problem> add_games(std::size_t count) {
+    for (; count > 0 && next_row_ < rows_.size(); --count) {
+      const RifRow& row = rows_[next_row_++];
       if (row.name != "game") continue;
-      if (const auto added = add_game(row); !added) return failure(added.error());
+      if (auto added = add_game(row); !added) return added;
     }
-    if (!rows_.empty() && text_.find("<games") != text_.npos &&
+    if (next_row_ == rows_.size() && !rows_.empty() && text_.find("<games") != text_.npos &&
         text_.rfind("</games") == text_.npos && rows_.back().node) {
       collector_.warn({.cause = Cause::kCutShort, .line = line_numbers_.at(text_.size())});
     }
-    return collector_.finish();
+    return {};
   }
 
- private:
   bool parse_whole() {
     if (!document_.load_buffer(text_.data(), text_.size(), pugi::parse_default,
                                pugi::encoding_utf8)) {
@@ -174,8 +199,28 @@ class RifReader {
   LineNumbers line_numbers_;
   pugi::xml_document document_;
   std::vector<RifRow> rows_;
+  std::size_t next_row_ = 0;
   /// By table and id.
   std::map<std::pair<std::string_view, std::string_view>, pugi::xml_node> tables_;
+};
+
+/// To the parser a stray zero byte is the end of the file.
+std::string without_zero_bytes(std::string text) {
+  std::erase(text, '\0');
+  return text;
+}
+
+class RifBatches final : public Batches {
+ public:
+  RifBatches(std::string text, const RuleChoice& choice)
+      : text_(without_zero_bytes(std::move(text))), reader_(text_, choice) {}
+
+  [[nodiscard]] double progress() const override { return reader_.progress(); }
+  Result<Collection, Problem> next() override { return reader_.read_batch(); }
+
+ private:
+  std::string text_;
+  RifReader reader_;
 };
 
 }  // namespace
@@ -189,10 +234,11 @@ bool looks_like_rif(std::string_view text) {
 
 Result<Collection, Problem> read_rif(std::string_view text, const RuleChoice& choice) {
   if (text.find('\0') == text.npos) return RifReader(text, choice).read();
-  // To the parser a stray zero byte is the end of the file.
-  std::string whole(text);
-  std::erase(whole, '\0');
-  return RifReader(whole, choice).read();
+  return RifReader(without_zero_bytes(std::string(text)), choice).read();
+}
+
+std::unique_ptr<Batches> rif_batches(std::string text, const RuleChoice& choice) {
+  return std::make_unique<RifBatches>(std::move(text), choice);
 }
 
 }  // namespace inarow::records

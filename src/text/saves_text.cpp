@@ -1,37 +1,16 @@
 #include "text/saves_text.hpp"
 
-#include <algorithm>
-
 #include "base/utf8.hpp"
+#include "text/opening_name_text.hpp"
 #include "text/play_text.hpp"
 #include "text/records_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/study_text.hpp"
 #include "text/system_text.hpp"
+#include "text/table.hpp"
 
 namespace inarow::text {
 namespace {
-
-using TableRow = std::vector<std::string>;
-
-TableRow table_heading(Language language, std::initializer_list<Message> titles) {
-  TableRow row;
-  for (const Message& title : titles) row.push_back(say(language, title));
-  return row;
-}
-
-std::vector<std::string> aligned_rows(const std::vector<TableRow>& rows) {
-  std::vector<std::string> lines(rows.size());
-  const std::size_t last = rows.front().size() - 1;
-  for (std::size_t column = 0; column <= last; ++column) {
-    int widest = 0;
-    for (const TableRow& row : rows) widest = std::max(widest, display_width(row[column]));
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      lines[i] += pad_right(rows[i][column], column < last ? widest + 2 : 0);
-    }
-  }
-  return lines;
-}
 
 std::string level_cell(Language language, std::optional<int> level) {
   return level ? std::to_string(*level) : say(language, tr("2 players"));
@@ -92,19 +71,33 @@ std::string describe(Language language, const play::Restored& restored) {
       {{"added", restored.games_added}, {"known", restored.games_already_here}});
 }
 
-std::vector<std::string> games_table(Language language, std::span<const play::SavedGame> games) {
-  std::vector<TableRow> rows{table_heading(
-      language,
-      {tr("No."), tr("Started"), tr("Game"), tr("Level"), tr("how many", "Moves"), tr("Result")})};
-  for (const play::SavedGame& saved : games) {
-    const auto result = result_of(saved.game);
-    const std::string& started = saved.file.started();
-    rows.push_back({std::to_string(rows.size()), started.substr(0, started.rfind(':')),
-                    game_title(language, result.rules), level_cell(language, result.level),
-                    std::to_string(saved.game.position().moves().size()),
-                    outcome_cell(language, result)});
+std::string result_headline(Language language, const play::GameResult& result) {
+  if (result.outcome == play::GameOutcome::kDrawn) return say(language, tr("Draw"));
+  const bool won = result.outcome == play::GameOutcome::kWon;
+  if (won && result.level) return say(language, tr("You win"));
+  const play::Setup setup{result.rules, !result.level, result.level.value_or(1)};
+  return say(language, tr("{who} wins"),
+             {{"who", seat_name(language, setup, won ? play::Seat::kOne : play::Seat::kTwo)}});
+}
+
+std::vector<std::string> games_table(Language language, std::span<const play::PastGame> games,
+                                     int first_number) {
+  std::vector<TableRow> rows{
+      table_heading(language, {tr("No."), tr("Started"), tr("Game"), tr("Level"),
+                               tr("how many", "Moves"), tr("Result"), kOpeningHeading})};
+  for (const play::PastGame& game : games) {
+    rows.push_back({std::to_string(first_number++), game.started.substr(0, game.started.rfind(':')),
+                    game_title(language, game.result.rules), level_cell(language, game.result.level),
+                    std::to_string(game.moves.size()), outcome_cell(language, game.result),
+                    game.opening != nullptr ? opening_title(language, *game.opening) : ""});
   }
   return aligned_rows(rows);
+}
+
+std::vector<std::string> games_table(Language language, std::span<const play::SavedGame> games) {
+  std::vector<play::PastGame> listed;
+  for (const play::SavedGame& saved : games) listed.push_back(play::PastGame::of(saved));
+  return games_table(language, listed, 1);
 }
 
 std::vector<std::string> tally_table(Language language, std::span<const play::Tally> tallies) {

@@ -21,7 +21,7 @@ function withProgram(name, steps) {
 
 /**
  * @param {Program} program @param {string} path @param {Record<string, string>} headers
- * @param {string} [body] Makes it a POST.
+ * @param {string | Buffer} [body] Makes it a POST.
  */
 async function call(program, path, headers = {}, body) {
   const sent = request(new URL(path, program.address), { method: body === undefined ? "GET" : "POST", headers });
@@ -41,7 +41,7 @@ export function serverTests() {
       await call(program, "/", { Host: "example.test" }),
       await call(program, "/api/command", { ...json, Origin: "http://example.test" }, start),
       await call(program, "/api/command", { ...json, "Transfer-Encoding": "chunked" }, ""),
-      await call(program, "/api/import", { "Content-Type": "application/octet-stream" }, "h".repeat(9 << 20)),
+      await call(program, "/api/import", { "Content-Type": "application/octet-stream" }, Buffer.alloc((256 << 20) + 1)),
       await call(program, "/nothing"),
     ];
     assert.deepEqual(refused.map(({ status, body }) => `${status} ${JSON.parse(body).code}`),

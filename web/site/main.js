@@ -4,6 +4,7 @@ import { notify } from "../feedback.js";
 import { ifStorable } from "../header.js";
 import { useCarrier, wayBackTo } from "../link.js";
 import { say } from "../words.js";
+import { Databases } from "./databases.js";
 import { loadModule } from "./program.js";
 import { Session } from "./session.js";
 import { storage } from "./storage.js";
@@ -27,12 +28,14 @@ function readOptions() {
 /** Keeps a session up to date, and holds requests for the next state as a server does. */
 class Pump {
   #session;
+  #databases;
   #timer = 0;
   #changes = new EventTarget();
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {Databases} databases */
+  constructor(session, databases) {
     this.#session = session;
+    this.#databases = databases;
   }
 
   update() {
@@ -48,7 +51,12 @@ class Pump {
       await new Promise((resume) => this.#changes.addEventListener("update", resume, { once: true }));
     }
     const body = call && new Uint8Array(await new Blob([call.body]).arrayBuffer());
-    const response = guarded(() => this.#session.handle(route, call, body));
+    const handle = () => guarded(() => this.#session.handle(route, call, body));
+    if (/^api\/(collection|explorer)/.test(route)) {
+      return await this.#databases.withCollection(handle, Boolean(call)) ??
+        new Response(JSON.stringify({ code: "bad_collection", error: say("not_kept") }), { status: 409 });
+    }
+    const response = handle();
     if (call) this.update();
     if (response.ok && route === "api/state") keepWayBack(await response.clone().json());
     return response;
@@ -82,9 +90,10 @@ async function start() {
   /** @type {Pump | undefined} */
   let pump = undefined;
   const thinker = new Thinker(threads, () => pump?.update(), (cause) => notify(cause && say("no_engine", { cause })));
-  const session = await Session.open(await loadModule("session"), { ...storage, ...thinker.host }, options);
+  const databases = new Databases();
+  const session = await Session.open(await loadModule("session"), { ...storage, ...databases.host, ...thinker.host }, options);
   takeWayBack(session);
-  pump = new Pump(session);
+  pump = new Pump(session, databases);
   pump.update();
   useCarrier(pump.carry);
   // A phone may end a hidden page without another word.

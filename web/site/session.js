@@ -2,11 +2,11 @@
 
 import { instantiate } from "./program.js";
 
-/** @param {string} path @param {Call | undefined} call */
-function describe(path, call) {
+/** @param {string} path @param {Call | undefined} call @param {number} size Of its body. */
+function describe(path, call, size) {
   const { pathname, searchParams } = new URL(path, "http://program/");
   return JSON.stringify({
-    method: call?.method ?? "GET", path: pathname, query: Object.fromEntries(searchParams), type: call?.headers["Content-Type"] ?? "",
+    method: call?.method ?? "GET", path: pathname, query: Object.fromEntries(searchParams), type: call?.headers["Content-Type"] ?? "", size,
   });
 }
 
@@ -37,7 +37,7 @@ export class Session {
 
   /** Answers at once, even a request that a server would hold. @param {string} path @param {Call} [call] @param {Uint8Array} [body] */
   handle(path, call, body = new Uint8Array()) {
-    this.#call("handle", { request: describe(path, call), body });
+    this.#call("handle", { request: describe(path, call, body.length), body });
     return this.#response;
   }
 

@@ -9,6 +9,8 @@
 namespace inarow::app {
 namespace {
 
+constexpr Option kLastGamesOption{"--last", "N", tr("List only the N games last played")};
+
 nlohmann::ordered_json game_kind_json(const RuleSet& rules, std::optional<int> level) {
   return {{"game", game_name(rules)},
           {"width", rules.width()},
@@ -17,22 +19,23 @@ nlohmann::ordered_json game_kind_json(const RuleSet& rules, std::optional<int> l
           {"level", level ? nlohmann::ordered_json(*level) : nullptr}};
 }
 
-nlohmann::ordered_json saved_game_json(const play::SavedGame& saved) {
+nlohmann::ordered_json saved_game_json(const play::PastGame& game,
+                                       const std::filesystem::path& folder) {
   constexpr std::array kOutcomeNames{"unfinished", "win", "draw", "loss"};
-  const auto result = result_of(saved.game);
-  auto entry = game_kind_json(result.rules, result.level);
-  entry["started"] = saved.file.started();
-  entry["result"] = kOutcomeNames[static_cast<int>(result.outcome)];
-  entry["moves"] = move_names(result.rules, saved.game.position().moves(), "");
-  entry["file"] = saved.file.path().string();
+  auto entry = game_kind_json(game.result.rules, game.result.level);
+  entry["started"] = game.started;
+  entry["result"] = kOutcomeNames[static_cast<int>(game.result.outcome)];
+  entry["moves"] = move_names(game.result.rules, game.moves, "");
+  entry["opening"] = game.opening != nullptr ? nlohmann::ordered_json(game.opening->code) : nullptr;
+  entry["file"] = (folder / game.name).string();
   return entry;
 }
 
-void print_games_json(const play::Listing& listing, const std::vector<play::Tally>& tallies) {
+void print_games_json(const play::PastGames& past, const std::filesystem::path& folder) {
   const auto none = nlohmann::ordered_json::array();
   nlohmann::ordered_json document{{"games", none}, {"totals", none}, {"damaged", none}};
-  for (const auto& saved : listing.games) document["games"].push_back(saved_game_json(saved));
-  for (const play::Tally& row : tallies) {
+  for (const auto& game : past.games) document["games"].push_back(saved_game_json(game, folder));
+  for (const play::Tally& row : past.totals) {
     auto entry = game_kind_json(row.rules, row.level);
     entry.update({{"wins", row.wins},
                   {"draws", row.draws},
@@ -40,23 +43,25 @@ void print_games_json(const play::Listing& listing, const std::vector<play::Tall
                   {"unfinished", row.unfinished}});
     document["totals"].push_back(entry);
   }
-  for (const auto& file : listing.damaged) document["damaged"].push_back(file.path.string());
+  for (const auto& file : past.damaged) document["damaged"].push_back(file.path.string());
   std::cout << document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
 }
 
 int list_saved_games(const Invocation& call) {
   const auto store = play::users_games();
-  const auto listing = store.list();
-  for (const auto& file : listing.damaged) call.warn(describe(call.language(), file));
-  const auto tallies = tally_of(listing);
+  const auto last = call.integer(kLastGamesOption, 1, INT32_MAX);
+  const auto past = past_games(
+      store, {.check = last ? collection::Check::kGlance : collection::Check::kEveryFile,
+              .limit = last.value_or(INT32_MAX)});
+  for (const auto& file : past.damaged) call.warn(describe(call.language(), file));
   if (call.has(kJsonOption)) {
-    print_games_json(listing, tallies);
-  } else if (listing.games.empty()) {
+    print_games_json(past, store.folder());
+  } else if (past.count == 0) {
     std::cout << call.say(text::kNoSavedGames) << '\n';
   } else {
-    for (const auto& line : games_table(call.language(), listing.games)) std::cout << line << '\n';
+    for (const auto& line : games_table(call.language(), past.games, 1)) std::cout << line << '\n';
     std::cout << '\n';
-    for (const auto& line : tally_table(call.language(), tallies)) std::cout << line << '\n';
+    for (const auto& line : tally_table(call.language(), past.totals)) std::cout << line << '\n';
     std::cout << call.say(tr("\nSaved in {folder}\n"),
                           {{"folder", printable(store.folder().string())}});
   }
@@ -69,8 +74,8 @@ Command games_command() {
   return {"games",
           "",
           tr("List saved games, with results by game and level"),
-          {kJsonOption},
-          {"games", "games --json"},
+          {kLastGamesOption, kJsonOption},
+          {"games", "games --last 20", "games --json"},
           list_saved_games};
 }
 

@@ -68,11 +68,13 @@ Tab* inarow_open() { return new Tab; }
 
 void inarow_handle(Tab* tab) {
   const auto head = json::Json::parse(given("request"));
-  json::Response response = tab->router.handle({head["method"],
-                                                head["path"],
-                                                head["query"],
-                                                {{"content-type", head["type"]}},
-                                                given("body")});
+  json::Response response = head["size"] > json::kMaxBodyMegabytes << 20
+                                ? tab->router.refusal(json::too_large())
+                                : tab->router.handle({head["method"],
+                                                      head["path"],
+                                                      head["query"],
+                                                      {{"content-type", head["type"]}},
+                                                      given("body")});
   response.headers["Content-Type"] = response.type;
   const json::Json reply{{"status", response.status}, {"headers", response.headers}};
   os::ask_host("respond", reply.dump(), response.body).value();

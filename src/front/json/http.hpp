@@ -11,7 +11,8 @@
 // Requests and responses as plain values, whether HTTP or a page carries them.
 namespace inarow::json {
 
-inline constexpr std::size_t kMaxBodyMegabytes = 8;
+/// As large as a record may be, but a page with no server has little memory to read it in.
+inline constexpr std::size_t kMaxBodyMegabytes = sizeof(void*) > 4 ? 256 : 64;
 
 enum class Status {
   kOk = 200,
@@ -72,5 +73,9 @@ struct RequestError {
 
 /// Throws unless the request has this method.
 void check_method(const Request& request, const std::string& method);
+/// Throws unless its body has this type. A form on another site cannot send those that we ask for.
+void check_body_type(const Request& request, std::string_view type);
+[[nodiscard]] RequestError too_large();
+[[nodiscard]] RequestError not_found(const Request& request);
 
 }  // namespace inarow::json

@@ -4,6 +4,7 @@
 
 #include "rules/notation.hpp"
 #include "text/level_text.hpp"
+#include "text/opening_name_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/saves_text.hpp"
@@ -22,18 +23,20 @@ Json tally_json(text::Language language, const play::Tally& tally) {
           {"unfinished", tally.unfinished}};
 }
 
-Json saved_game_json(text::Language language, const play::SavedGame& saved) {
-  const play::Game& game = saved.game;
-  const std::size_t count = game.position().moves().size();
+Json saved_game_json(text::Language language, const play::PastGame& game) {
+  const auto& [rules, level, outcome] = game.result;
+  const std::size_t count = game.moves.size();
+  const bool is_over = outcome != play::GameOutcome::kUnfinished;
   return {
-      {"id", saved.file.id()},
-      {"started", saved.file.started()},
-      {"title", game_title(language, game.rules())},
-      {"opponent", opponent_title(language, game.setup())},
-      {"moves", move_names(game.rules(), game.position().moves(), "")},
+      {"id", game.id},
+      {"started", game.started},
+      {"title", game_title(language, rules)},
+      {"opponent", opponent_title(language, play::Setup{rules, !level, level.value_or(1)})},
+      {"opening", game.opening != nullptr ? Json(opening_title(language, *game.opening)) : Json()},
+      {"moves", move_names(rules, game.moves, "")},
       {"move_count", count},
       {"length", say(language, tr_n("{count} move", "{count} moves", count), {{"count", count}})},
-      {"result", game.is_over() ? Json(result_headline(language, game)) : Json()}};
+      {"result", is_over ? Json(result_headline(language, game.result)) : Json()}};
 }
 
 }  // namespace
@@ -59,18 +62,23 @@ Json profile_json(const session::Profile& profile) {
 
 Json unfinished_json(const session::Profile& profile) {
   const auto games = profile.games().last_unfinished().games;
-  return games.empty() ? Json() : saved_game_json(profile.language(), games.front());
+  return games.empty() ? Json() : saved_game_json(profile.language(), play::PastGame::of(games.front()));
 }
 
-Json saved_games_json(const session::Profile& profile) {
+Json saved_games_json(const session::Profile& profile, const Fields& fields) {
   const text::Language language = profile.language();
-  const play::Listing listing = profile.games().list();
-  Json all{{"games", Json::array()}, {"totals", Json::array()}, {"damaged", Json::array()}};
-  for (const auto& saved : listing.games) {
-    all["games"].push_back(saved_game_json(language, saved));
-  }
-  for (const auto& row : tally_of(listing)) all["totals"].push_back(tally_json(language, row));
-  for (const auto& file : listing.damaged) all["damaged"].push_back(describe(language, file));
+  collection::SaveRange range;
+  if (!fields.has("glance")) range.check = collection::Check::kEveryFile;
+  if (fields.has("offset")) range.offset = fields.index("offset");
+  if (fields.has("limit")) range.limit = fields.index("limit");
+  const play::PastGames past = past_games(profile.games(), range);
+  Json all{{"games", Json::array()},
+           {"count", past.count},
+           {"totals", Json::array()},
+           {"damaged", Json::array()}};
+  for (const auto& game : past.games) all["games"].push_back(saved_game_json(language, game));
+  for (const auto& row : past.totals) all["totals"].push_back(tally_json(language, row));
+  for (const auto& file : past.damaged) all["damaged"].push_back(describe(language, file));
   return all;
 }
 

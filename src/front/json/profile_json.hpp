@@ -10,7 +10,8 @@ namespace inarow::json {
 [[nodiscard]] Json profile_json(const session::Profile& profile);
 /// The state's `unfinished`.
 [[nodiscard]] Json unfinished_json(const session::Profile& profile);
-/// Every saved game, the results by game and level, and the files that cannot be read.
-[[nodiscard]] Json saved_games_json(const session::Profile& profile);
+/// The saved games, the results by game and level, and the files that cannot be read. It takes the
+/// fields `offset`, `limit` and `glance`.
+[[nodiscard]] Json saved_games_json(const session::Profile& profile, const Fields& fields);
 
 }  // namespace inarow::json

@@ -6,10 +6,10 @@
 #include <random>
 #include <utility>
 
-#include "base/strings.hpp"
-#include "base/utf8.hpp"
 #include "front/json/board_json.hpp"
 #include "front/json/commands.hpp"
+#include "front/json/explorer_json.hpp"
+#include "front/json/json_response.hpp"
 #include "front/json/profile_json.hpp"
 #include "front/json/transfer.hpp"
 #include "front/json/vocabulary_json.hpp"
@@ -19,28 +19,10 @@
 namespace inarow::json {
 namespace {
 
-constexpr const char* kJsonType = "application/json; charset=utf-8";
-
-std::string json_text(const Json& document) {
-  return document.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Response json_response(const Json& document) {
-  return {Status::kOk, kJsonType, json_text(document)};
-}
-
 /// Of what a move depends on, and not of the clocks or a search's progress.
 std::size_t hash_of_board(const Json& game) {
   if (game.is_null()) return 0;
   return std::hash<Json>{}({game["mode"], game["board"]["stones"], game["board"]["to_move"]});
-}
-
-/// A form on another site cannot send the types that we ask for.
-void check_body_type(const Request& request, std::string_view type) {
-  const std::string sent = ascii_lower(request.header("content-type"));
-  if (trim(std::string_view(sent).substr(0, sent.find(';'))) == type) return;
-  throw RequestError{Status::kWrongType, "wrong_type",
-                     words_of(tr("Content-Type must be {name}"), std::string(type))};
 }
 
 Json board_json(text::Language language, const session::View& view,
@@ -59,14 +41,9 @@ Json board_json(text::Language language, const session::View& view,
 
 }  // namespace
 
-void check_method(const Request& request, const std::string& method) {
-  if (request.method == method || (request.method == "HEAD" && method == "GET")) return;
-  throw RequestError{Status::kWrongMethod, "wrong_method",
-                     words_of(tr("This route takes {name}"), method)};
-}
-
 Router::Router(session::Session& session)
     : session_(session),
+      curator_(collection::users_collection(session.profile().data_folder())),
       run_(fmt::format("{:08x}", std::random_device{}())),
       damaged_settings_(session.profile().settings_damage()) {
   update();
@@ -93,9 +70,14 @@ Response Router::route(const Request& request) {
     if (request.path == path) check_method(request, method);
     return request.path == path;
   };
+  if (Curator::takes(request)) return curator_.handle(request, session_.language());
   const Json query(request.query);
   if (is("GET", "/api/words")) return json_response(vocabulary_json());
-  if (is("GET", "/api/games")) return json_response(saved_games_json(session_.profile()));
+  if (is("GET", "/api/games")) {
+    return json_response(saved_games_json(session_.profile(), Fields(query)));
+  }
+  if (is("GET", "/api/explorer")) return json_response(explorer_json(session_, Fields(query)));
+  if (is("GET", "/api/explorer/game")) return found_record(session_.profile(), Fields(query));
   if (is("GET", "/api/scores")) {
     return json_response(scores_json(session_.language(), position_on_board(session_)));
   }
@@ -109,8 +91,7 @@ Response Router::route(const Request& request) {
     check_body_type(request, "application/octet-stream");
     import_record(session_, request.body, Fields(query));
   } else if (!is("GET", "/api/state")) {
-    throw RequestError{Status::kNotFound, "not_found",
-                       words_of(tr("There is nothing at {name}"), printable(request.path))};
+    throw not_found(request);
   }
   update();
   return state();

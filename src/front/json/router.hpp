@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "front/json/curator.hpp"
 #include "front/json/fields.hpp"
 #include "session/session.hpp"
 
@@ -16,6 +17,9 @@ class Router {
   explicit Router(session::Session& session);
 
   [[nodiscard]] Response handle(const Request& request);
+  /// Its routes may take seconds and leave the session alone, so a transport with threads calls it
+  /// itself, out of turn.
+  [[nodiscard]] Curator& curator() { return curator_; }
   /// Brings the session up to date, and numbers its state if that has changed. Call it when the
   /// job runner wakes you, and at the latest after Session::until_update().
   void update();
@@ -33,6 +37,7 @@ class Router {
   [[nodiscard]] Json state_json() const;
 
   session::Session& session_;
+  Curator curator_;
   /// Tells this run's states from those of an earlier one at the same address.
   std::string run_;
   /// Since the last command.

@@ -26,6 +26,20 @@ Response position_as_moves(const Position& position) {
                               : std::nullopt);
 }
 
+Response as_download(Response file, std::string_view name, std::string_view extension) {
+  const std::string now = os::local_time_now();
+  file.headers["Content-Disposition"] = fmt::format("attachment; filename=\"{}-{}.{}\"", name,
+                                                    now.substr(0, now.find(' ')), extension);
+  return file;
+}
+
+[[noreturn]] void reject_backup(const play::BackupError& error) {
+  throw RequestError{Status::kUnprocessable, "bad_backup",
+                     [error](text::Language language) { return describe(language, error); }};
+}
+
+}  // namespace
+
 records::ReadOptions read_options(const Fields& fields) {
   records::ReadOptions options;
   if (fields.has("game")) options.rules.game = fields.rules();
@@ -42,20 +56,6 @@ records::ReadOptions read_options(const Fields& fields) {
   options.no_i = fields.has("no_i") && fields.number("no_i", 0, 1) == 1;
   return options;
 }
-
-Response as_download(Response file, std::string_view name, std::string_view extension) {
-  const std::string now = os::local_time_now();
-  file.headers["Content-Disposition"] = fmt::format("attachment; filename=\"{}-{}.{}\"", name,
-                                                    now.substr(0, now.find(' ')), extension);
-  return file;
-}
-
-[[noreturn]] void reject_backup(const play::BackupError& error) {
-  throw RequestError{Status::kUnprocessable, "bad_backup",
-                     [error](text::Language language) { return describe(language, error); }};
-}
-
-}  // namespace
 
 void import_record(session::Session& session, std::string bytes, const Fields& fields) {
   session::Open open{std::move(bytes), read_options(fields)};

@@ -6,8 +6,9 @@
 // Records on their way in and out.
 namespace inarow::json {
 
-/// The fields `game`, `size`, `k`, `charset`, `from` and `no_i` override what the record says, and
-/// `pick` names one of its games.
+/// The fields `game`, `size`, `k`, `charset`, `from` and `no_i` override what a record says.
+[[nodiscard]] records::ReadOptions read_options(const Fields& fields);
+/// Takes those fields, and `pick`, which names one of its games.
 void import_record(session::Session& session, std::string bytes, const Fields& fields);
 /// What is on the board, as the field `format` asks: `sgf`, `svg` or `pos`.
 [[nodiscard]] Response export_record(const session::Session& session, const Fields& fields);

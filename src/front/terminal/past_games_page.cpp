@@ -12,18 +12,16 @@ class PastGamesPage final : public Page {
   explicit PastGamesPage(Ui& ui) : ui_(ui) {}
 
   void enter() override {
-    listing_ = ui_.profile().games().list();
-    games_ = games_table(ui_.language(), listing_.games);
-    totals_ = tally_table(ui_.language(), tally_of(listing_));
+    read(collection::Check::kGlance);
     select(selected_);
-    for (const auto& file : listing_.damaged) ui_.tell(describe(ui_.language(), file));
+    for (const auto& file : past_.damaged) ui_.tell(describe(ui_.language(), file));
   }
 
   void draw(Canvas& canvas) override {
-    const Area page = canvas.area().middle(78, 30);
+    const Area page = canvas.area().middle(96, 30);
     const int foot = page.y + page.height - 3;
     canvas.write({page.x + 1, page.y}, ui_.say(tr("Past games")), kAccent);
-    if (listing_.games.empty()) {
+    if (past_.count == 0) {
       canvas.write({page.x + 1, page.y + 2}, ui_.say(text::kNoSavedGames));
     } else {
       draw_table(canvas, {page.x, page.y + 2, page.width, foot - page.y - 2});
@@ -48,6 +46,7 @@ class PastGamesPage final : public Page {
       case 't':
         shows_totals_ = !shows_totals_;
         select(0);
+        read(collection::Check::kEveryFile);
         break;
       case kPageUp: select(selected_ - kPageRows); break;
       case kPageDown: select(selected_ + kPageRows); break;
@@ -59,43 +58,59 @@ class PastGamesPage final : public Page {
   }
 
  private:
-  [[nodiscard]] const std::vector<std::string>& table() const {
-    return shows_totals_ ? totals_ : games_;
+  /// Only some of what may be many thousands are at hand: those around the selected one.
+  void read(collection::Check check) {
+    constexpr int kGamesAtHand = 1000;
+    first_ = shows_totals_ ? 0 : std::max(0, selected_ - kGamesAtHand / 2);
+    past_ = past_games(ui_.profile().games(),
+                       {.check = check, .offset = first_, .limit = kGamesAtHand});
+    table_ = shows_totals_ ? tally_table(ui_.language(), past_.totals)
+                           : games_table(ui_.language(), past_.games, first_ + 1);
   }
-  [[nodiscard]] int row_count() const { return static_cast<int>(table().size()) - 1; }
+
+  [[nodiscard]] int row_count() const {
+    return shows_totals_ ? static_cast<int>(past_.totals.size()) : past_.count;
+  }
+  [[nodiscard]] bool is_at_hand(int row) const {
+    return row >= first_ && row - first_ + 1 < std::ssize(table_);
+  }
   void select(int row) { selected_ = std::max(0, std::min(row, row_count() - 1)); }
 
   void draw_table(Canvas& canvas, const Area& area) {
     const int visible = area.height - 1;
     top_ = std::clamp(top_, selected_ - visible + 1, selected_);
-    canvas.write({area.x + 1, area.y}, table().front(), kMuted);
-    for (int i = top_; i < std::min(top_ + visible, row_count()); ++i) {
+    const int end = std::min(top_ + visible, row_count());
+    if (!is_at_hand(top_) || !is_at_hand(end - 1)) read(collection::Check::kGlance);
+    canvas.write({area.x + 1, area.y}, table_.front(), kMuted);
+    for (int i = top_; i < end && is_at_hand(i); ++i) {
       const Area row{area.x, area.y + 1 + i - top_, area.width, 1};
       const bool selected = i == selected_;
       canvas.write({row.x, row.y},
-                   pad_right((selected ? canvas.glyph("▸", ">") : " ") + table()[i + 1], row.width),
+                   pad_right((selected ? canvas.glyph("▸", ">") : " ") + table_[i - first_ + 1], row.width),
                    selected ? kSelected : kPlain);
       canvas.add_button(row, {kPick, {0, i}});
     }
   }
 
   void open(Key key) {
-    if (shows_totals_ || listing_.games.empty()) return;
-    const play::SavedGame& saved = listing_.games[selected_];
-    if (key == 'c') {
-      ui_.apply(session::Resume{saved.file.id()});
-    } else if (key == 'e') {
-      ui_.apply(session::ReviewGame{saved.game, saved.file.export_record(saved.game)});
+    if (!is_at_hand(selected_)) read(collection::Check::kGlance);
+    if (shows_totals_ || !is_at_hand(selected_)) return;
+    const std::string id = past_.games[selected_ - first_].id;
+    const auto saved = key == 'e' ? ui_.profile().games().find(id) : std::nullopt;
+    if (saved) {
+      ui_.apply(session::ReviewGame{saved->game, saved->file.export_record(saved->game)});
+    } else if (key == 'c') {
+      ui_.apply(session::Resume{id});
     } else {
-      ui_.apply(session::Replay{saved.file.id()});
+      ui_.apply(session::Replay{id});
     }
   }
 
   Ui& ui_;
-  play::Listing listing_;
-  /// Each begins with its heading.
-  std::vector<std::string> games_;
-  std::vector<std::string> totals_;
+  play::PastGames past_;
+  /// Its heading, and then the rows from `first_`.
+  std::vector<std::string> table_;
+  int first_ = 0;
   bool shows_totals_ = false;
   int selected_ = 0;
   int top_ = 0;

@@ -67,10 +67,7 @@ std::optional<Response> page_file_at(std::string_view path) {
 
 RequestError error_for(Status status) {
   switch (status) {
-    case Status::kTooLarge:
-      return {status, "too_large",
-              words_of(tr("The page takes at most {name} MB; the command line opens larger files"),
-                       std::to_string(json::kMaxBodyMegabytes))};
+    case Status::kTooLarge: return json::too_large();
     case Status::kLengthRequired:
       return {status, "length_required",
               words_of(tr("Send the body as it is, with a Content-Length"))};
@@ -106,11 +103,13 @@ Response Host::answer(const Request& request) {
   try {
     check_sender(request);
     if (stopping_) throw error_for(Status::kStopping);
+    if (json::Curator::takes(request)) return curate(request, lock);
     auto file = page_file_at(request.path);
     if (!file) return pass_on(request, lock);
     check_method(request, "GET");
     return std::move(*file);
   } catch (const RequestError& error) {
+    if (!lock.owns_lock()) lock.lock();
     return router_.refusal(error);
   }
 }
@@ -118,6 +117,12 @@ Response Host::answer(const Request& request) {
 Response Host::explain(Status status) {
   const Lock lock(mutex_);
   return router_.refusal(error_for(status));
+}
+
+Response Host::curate(const Request& request, Lock& lock) {
+  const text::Language language = session_.language();
+  lock.unlock();
+  return router_.curator().handle(request, language);
 }
 
 Response Host::pass_on(const Request& request, Lock& lock) {

@@ -37,6 +37,8 @@ class Host {
  private:
   using Lock = std::unique_lock<std::mutex>;
 
+  /// Gives up the lock, so that play goes on meanwhile.
+  [[nodiscard]] json::Response curate(const json::Request& request, Lock& lock);
   [[nodiscard]] json::Response pass_on(const json::Request& request, Lock& lock);
   void note_visit();
 

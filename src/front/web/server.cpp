@@ -53,8 +53,10 @@ httplib::Headers protective_headers() {
           {"Cache-Control", "no-store"}};
 }
 
+/// Takes the body, which may be large. The request that the library lends is not itself const.
 Request plain_request(const httplib::Request& sent) {
-  Request request{sent.method, sent.path, {sent.params.begin(), sent.params.end()}, {}, sent.body};
+  Request request{sent.method, sent.path, {sent.params.begin(), sent.params.end()}, {},
+                  std::move(const_cast<httplib::Request&>(sent).body)};
   for (const auto& [name, value] : sent.headers) {
     const auto [entry, is_new] = request.headers.emplace(ascii_lower(name), value);
     if (!is_new) entry->second += "," + value;
@@ -69,7 +71,7 @@ void send(const Response& response, httplib::Response& out) {
 }
 
 /// The library would spend far longer on Brotli than loopback spends on the bytes, and has no
-/// switch for that or for ranges. The request that it lends is not itself const.
+/// switch for that or for ranges.
 void ask_for_whole_plain_bodies(const httplib::Request& request) {
   auto& changed = const_cast<httplib::Request&>(request);
   changed.headers.erase("Accept-Encoding");

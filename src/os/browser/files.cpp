@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "os/digest.hpp"
 #include "os/environment.hpp"
 #include "os/file_lock.hpp"
 #include "os/host.hpp"
@@ -36,6 +37,25 @@ Result<std::vector<ListedFile>, std::error_code> list_files(const std::filesyste
   }
   return files;
 }
+
+// No two writes of a tab have the same time.
+Result<void, std::error_code> visit_folder(const std::filesystem::path& folder,
+                                           const std::function<void(const FolderEntry&)>& visit) {
+  return list_files(folder).map([&](const std::vector<ListedFile>& files) {
+    for (const ListedFile& file : files) {
+      const std::string name = file.path.filename();
+      const auto modified = std::chrono::duration_cast<FileTime>(file.modified.time_since_epoch());
+      const auto identity = digest(name, {modified.count()});
+      visit({name, identity, [&] { return FileStamp{modified, identity}; }});
+    }
+  });
+}
+
+std::int64_t digest_of(const std::filesystem::path& /*path*/) { return 0; }
+
+// Storage has no folders, and it keeps nothing of a database that is only read.
+bool may_exist(const std::filesystem::path& /*path*/) { return true; }
+Result<void, std::error_code> make_folder(const std::filesystem::path& /*folder*/) { return {}; }
 
 // A value is stored whole or not at all.
 void remove_leftovers(const std::filesystem::path& /*folder*/) {}

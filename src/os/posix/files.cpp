@@ -191,6 +191,13 @@ Result<std::vector<ListedFile>, std::error_code> list_files(const fs::path& fold
   return files;
 }
 
+Result<void, std::error_code> make_folder(const fs::path& folder) {
+  if (const auto error = create_folders(folder, is_ours(folder) ? 0700 : 0777)) {
+    return failure(error);
+  }
+  return {};
+}
+
 void remove_leftovers(const fs::path& folder) { remove_leftovers_with(folder, "."); }
 
 struct WriteLock::State {

@@ -9,6 +9,7 @@
 #include <random>
 #include <thread>
 
+#include "os/digest.hpp"
 #include "os/windows/console.hpp"
 
 namespace inarow::os {
@@ -198,10 +199,10 @@ Result<void, std::error_code> replace_file(const fs::path& path, std::string_vie
 
 // MinGW's std::filesystem gives times in whole seconds, too coarse to tell the last game played.
 Result<std::vector<ListedFile>, std::error_code> list_files(const fs::path& folder) {
-  using FileTime = fs::file_time_type;
+  using ListedTime = fs::file_time_type;
   FILETIME now{};
   GetSystemTimeAsFileTime(&now);
-  const FileTime file_now = FileTime::clock::now();
+  const ListedTime file_now = ListedTime::clock::now();
   std::vector<ListedFile> files;
   const auto error = for_each_entry(folder / "*", [&](const WIN32_FIND_DATAW& entry) {
     const std::wstring_view name = entry.cFileName;
@@ -209,7 +210,7 @@ Result<std::vector<ListedFile>, std::error_code> list_files(const fs::path& fold
     if (name.starts_with(L".inarow-") && name.ends_with(L".tmp")) return;
     const auto age = since_2000(now) - since_2000(entry.ftLastWriteTime);
     files.push_back(
-        {folder / name, file_now - std::chrono::duration_cast<FileTime::duration>(age)});
+        {folder / name, file_now - std::chrono::duration_cast<ListedTime::duration>(age)});
   });
   if (error && error != std::errc::no_such_file_or_directory &&
       error != std::errc::not_a_directory) {
@@ -217,6 +218,40 @@ Result<std::vector<ListedFile>, std::error_code> list_files(const fs::path& fold
   }
   std::ranges::sort(files, {}, &ListedFile::path);
   return files;
+}
+
+Result<void, std::error_code> visit_folder(const fs::path& folder,
+                                           const std::function<void(const FolderEntry&)>& visit) {
+  using namespace std::chrono_literals;
+  constexpr auto kFrom1970To2000 = 946'684'800s;
+  const auto error = for_each_entry(folder / "*", [&](const WIN32_FIND_DATAW& entry) {
+    if ((entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) return;
+    const std::string name = narrow(entry.cFileName);
+    const FileTime modified = kFrom1970To2000 + since_2000(entry.ftLastWriteTime);
+    const auto identity = digest(name, {modified.count(), entry.nFileSizeLow});
+    // Files get their times from a clock that ticks every 16 milliseconds, or on FAT two seconds.
+    const FileTime tick = modified % 1s == 0s ? FileTime(2s) : FileTime(40ms);
+    const bool is_settled = std::chrono::abs(file_time_now() - modified) >= tick;
+    visit({name, identity, [&] { return FileStamp{modified, is_settled ? identity : 0}; }});
+  });
+  if (error && error != std::errc::no_such_file_or_directory &&
+      error != std::errc::not_a_directory) {
+    return failure(error);
+  }
+  return {};
+}
+
+// FAT does not note a change to a folder, and the listing tells all about the files.
+std::int64_t digest_of(const fs::path& /*path*/) { return 0; }
+
+bool may_exist(const fs::path& path) {
+  return GetFileAttributesW(path.c_str()) != INVALID_FILE_ATTRIBUTES ||
+         last_error() != std::errc::no_such_file_or_directory;
+}
+
+Result<void, std::error_code> make_folder(const fs::path& folder) {
+  if (const auto error = create_folders(full_path(folder))) return failure(error);
+  return {};
 }
 
 void remove_leftovers(const fs::path& folder) {
