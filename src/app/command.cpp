@@ -28,10 +28,11 @@ Command web_command() {
 #endif
 
 std::vector<Command> all_commands() {
-  return {play_command(),   web_command(),     classic_command(), games_command(), db_command(),
-          puzzle_command(), review_command(),  analyze_command(), solve_command(),
-          defend_command(), convert_command(), engine_command(),  check_command(),
-          match_command(),  bench_command(),   train_command(),   make_puzzles_command()};
+  return {play_command(),        web_command(),    classic_command(), games_command(),
+          db_command(),          puzzle_command(), review_command(),  analyze_command(),
+          solve_command(),       defend_command(), convert_command(), engine_command(),
+          check_command(),       match_command(),  bench_command(),   train_command(),
+          make_puzzles_command()};
 }
 
 }  // namespace inarow::app

@@ -25,12 +25,15 @@ std::optional<GameEnd> end_coded(std::string_view code) {
 GameEnd end_stated(std::string_view result) {
   using enum GameEnd;
   static constexpr std::pair<std::string_view, GameEnd> kBeginnings[] = {
-      {"b+", kBlackWon},        {"w+", kWhiteWon},        {"1-0", kBlackWon},
-      {"0-1", kWhiteWon},       {"1:0", kBlackWon},       {"0:1", kWhiteWon},
-      {"1/2", kDrawn},          {"½", kDrawn},            {"0.5", kDrawn},
-      {"jigo", kDrawn},         {"black win", kBlackWon}, {"white win", kWhiteWon},
-      {"black won", kBlackWon}, {"white won", kWhiteWon}, {"和", kDrawn},
-      {"平", kDrawn},           {"満局", kDrawn}};
+      {"b+", kBlackWon},        {"w+", kWhiteWon},
+      {"1-0", kBlackWon},       {"0-1", kWhiteWon},
+      {"1:0", kBlackWon},       {"0:1", kWhiteWon},
+      {"1/2", kDrawn},          {"½", kDrawn},
+      {"0.5", kDrawn},          {"jigo", kDrawn},
+      {"black win", kBlackWon}, {"white win", kWhiteWon},
+      {"black won", kBlackWon}, {"white won", kWhiteWon},
+      {"和", kDrawn},           {"平", kDrawn},
+      {"満局", kDrawn}};
   const std::string words = ascii_lower(trim(result));
   const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
   // Some programs write B+Draw.
@@ -56,7 +59,8 @@ int year_stated(std::string_view date) {
 
 MainLine MainLine::to(const Position& end) {
   const auto& moves = end.moves();
-  MainLine line{end.rules(), {}, moves.size() % 2 == 0 ? end.to_move() : opponent(end.to_move()), moves};
+  MainLine line{
+      end.rules(), {}, moves.size() % 2 == 0 ? end.to_move() : opponent(end.to_move()), moves};
   if (end.stone_count() > std::ssize(moves) - std::ranges::count(moves, kPass)) {
     line.set_up = end.stones();
     std::erase_if(line.set_up,

@@ -48,7 +48,9 @@ Result<std::vector<ImportNote>, Fault> Importer::step() {
 
 double Importer::progress() const {
   if (is_done()) return 1;
-  const auto share = [](double part, std::size_t whole) { return part / static_cast<double>(whole); };
+  const auto share = [](double part, std::size_t whole) {
+    return part / static_cast<double>(whole);
+  };
   const double of_file = batch_.games.empty()
                              ? progress_before_
                              : std::lerp(progress_before_, batches_->progress(),

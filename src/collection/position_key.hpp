@@ -20,7 +20,8 @@ class PositionKey {
   void play(Move move);
 
   [[nodiscard]] std::uint64_t value() const { return hashes_[standard()]; }
-  /// The place in Symmetry::all() of the first that turns this position as its likenesses are filed.
+  /// The place in Symmetry::all() of the first that turns this position as its likenesses are
+  /// filed.
   [[nodiscard]] int standard() const;
   /// Those that leave the position as it is.
   [[nodiscard]] std::vector<Symmetry> symmetries() const;

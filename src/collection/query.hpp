@@ -34,7 +34,7 @@ struct Filter {
 
 struct Query {
   /// Of its rules only the board and the line length count.
-  Position position;
+  Position position = Position();
   Filter filter;
   /// Which of the games to list.
   int offset = 0;

@@ -60,9 +60,10 @@ std::vector<IndexedSave> saves_in(Database& database, const SaveRange& range) {
         "FROM saves JOIN games ON games.id = game WHERE game = ?",
         games[rank]);
     if (!row.next()) database.fail(Fault::Kind::kDamaged);
-    saves.push_back({std::string(row.text(0)),
-                     {std::string(row.text(1)), std::string(row.text(2)), row.small(3), row.small(4)},
-                     read_line(database, row, 5)});
+    saves.push_back(
+        {std::string(row.text(0)),
+         {std::string(row.text(1)), std::string(row.text(2)), row.small(3), row.small(4)},
+         read_line(database, row, 5)});
   }
   return saves;
 }

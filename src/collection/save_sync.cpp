@@ -91,9 +91,10 @@ void insert_save(Database& database, const NewFile& file, const ReadSave& save) 
   // Another copy of the program may have just indexed it.
   database.run("DELETE FROM saves WHERE id = ?", facts.id);
   // One that no list shows is no game to look up either, and takes an id that no game has.
-  const auto game = facts.outcome == SaveFacts::kUnlisted
-                        ? std::min<std::int64_t>(database.integer("SELECT min(game) FROM saves"), 0) - 1
-                        : insert_game(database, save.entry);
+  const auto game =
+      facts.outcome == SaveFacts::kUnlisted
+          ? std::min<std::int64_t>(database.integer("SELECT min(game) FROM saves"), 0) - 1
+          : insert_game(database, save.entry);
   const auto modified = file.stamp.modified.count();
   database.run("INSERT INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, file.name, facts.id,
                file.identity, file.stamp.digest, modified,

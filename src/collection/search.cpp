@@ -21,8 +21,9 @@ class NameSet {
     admits_all_ = words.empty();
     if (admits_all_) return;
     // SQLite narrows them down by the longest word.
-    for (Rows row = database.query("SELECT id, folded FROM names WHERE instr(folded, ?) ORDER BY id",
-                                   std::ranges::max(words, {}, &std::string_view::size));
+    for (Rows row =
+             database.query("SELECT id, folded FROM names WHERE instr(folded, ?) ORDER BY id",
+                            std::ranges::max(words, {}, &std::string_view::size));
          row.next();) {
       const auto name = row.text(1);
       if (std::ranges::all_of(words, [&](auto word) { return name.find(word) != name.npos; })) {
@@ -139,7 +140,8 @@ FoundGame found_game(Database& database, const Candidate& candidate, const Posit
   const MainLine& line = game.entry.line;
   const auto wanted = PositionKey(position).value();
   PositionKey key(line.rules, line.set_up, line.first);
-  while (game.ply < std::ssize(line.moves) && key.value() != wanted) key.play(line.moves[game.ply++]);
+  while (game.ply < std::ssize(line.moves) && key.value() != wanted)
+    key.play(line.moves[game.ply++]);
   if (game.ply < std::ssize(line.moves)) {
     game.next = game.turn.image(line.rules, line.moves[game.ply]);
   }
@@ -161,7 +163,8 @@ Found search(Database& database, const Query& query) {
   });
   found.moves = count.most_played_first();
 
-  const auto end = std::min<std::int64_t>(std::ssize(candidates), std::int64_t{query.offset} + query.limit);
+  const auto end =
+      std::min<std::int64_t>(std::ssize(candidates), std::int64_t{query.offset} + query.limit);
   // From the back, where the last added are, so that few displace one another.
   std::partial_sort(candidates.rbegin(), candidates.rbegin() + end, candidates.rend(),
                     [](const Candidate& one, const Candidate& other) {

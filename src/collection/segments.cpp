@@ -51,20 +51,21 @@ void post_line(const MainLine& line, std::uint64_t place, Lists& lists) {
   }
   // Two passes end a game in a position that it has already reached.
   const auto count = line.moves.size();
-  const bool repeats = count >= 2 && line.moves[count - 1] == kPass && line.moves[count - 2] == kPass;
+  const bool repeats =
+      count >= 2 && line.moves[count - 1] == kPass && line.moves[count - 2] == kPass;
   if (!repeats) post(Posting::kEnds);
 }
 
 /// From the columns after those of the line.
 Facts facts_in(const Rows& row, const RuleSet& rules) {
   const auto name = [&](int column) { return static_cast<std::uint32_t>(row.integer(column)); };
-  return {name(7),
-          name(8),
-          name(9),
-          static_cast<std::uint16_t>(year_stated(row.text(10))),
-          static_cast<GameEnd>(row.integer(11) & 3),
-          row.integer(6) != 0 ? static_cast<std::uint8_t>(rule_number(rules.rule()))
-                              : Facts::kAnyRule};
+  return {
+      name(7),
+      name(8),
+      name(9),
+      static_cast<std::uint16_t>(year_stated(row.text(10))),
+      static_cast<GameEnd>(row.integer(11) & 3),
+      row.integer(6) != 0 ? static_cast<std::uint8_t>(rule_number(rules.rule())) : Facts::kAnyRule};
 }
 
 void index_segment(Database& database, std::int64_t segment) {
@@ -73,10 +74,10 @@ void index_segment(Database& database, std::int64_t segment) {
   Lists lists;
   std::vector<Facts> facts;
   int games = 0;
-  for (Rows row = database.query(
-           "SELECT rule, width, height, k, set_up, moves, rule_is_known, black, white, event, date, "
-           "result, id FROM games WHERE id >= ? AND id < ? ORDER BY id",
-           first_game, first_game + kGamesInSegment);
+  for (Rows row = database.query("SELECT rule, width, height, k, set_up, moves, rule_is_known, "
+                                 "black, white, event, date, "
+                                 "result, id FROM games WHERE id >= ? AND id < ? ORDER BY id",
+                                 first_game, first_game + kGamesInSegment);
        row.next(); ++games) {
     const MainLine line = read_line(database, row, 0);
     facts.resize(row.integer(12) - first_game);
@@ -132,7 +133,8 @@ void for_each_hit(Database& database, const Position& position,
     const auto list = items_in<Posting>(
         database.query("SELECT list FROM postings WHERE id = ?",
                        segment * kListsInSegment + static_cast<int>(hash % kListsInSegment)));
-    const auto found = std::ranges::equal_range(list, hash >> Posting::kKeyShift, {}, &Posting::key);
+    const auto found =
+        std::ranges::equal_range(list, hash >> Posting::kKeyShift, {}, &Posting::key);
     if (found.empty()) continue;
     const auto facts =
         items_in<Facts>(database.query("SELECT facts FROM segments WHERE id = ?", segment));

@@ -16,8 +16,8 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-// SQLite's handles, owned. A failure is thrown as a Fault, which `attempt` turns into a value before
-// it leaves this folder. SQL is always a literal, and every value is bound.
+// SQLite's handles, owned. A failure is thrown as a Fault, which `attempt` turns into a value
+// before it leaves this folder. SQL is always a literal, and every value is bound.
 namespace inarow::collection {
 
 class Database;

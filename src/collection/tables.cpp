@@ -60,7 +60,8 @@ void use_schema(Database& database, const Schema& schema) {
     // Another process may have come first.
     if (has_no_tables(database)) {
       database.run_script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {} {}",
-                                      schema.application, schema.version, kGameTables, schema.tables)
+                                      schema.application, schema.version, kGameTables,
+                                      schema.tables)
                               .c_str());
     }
     transaction.commit();

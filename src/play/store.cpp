@@ -59,7 +59,8 @@ std::optional<collection::ReadSave> read_for_index(const fs::path& path) {
   const GameResult result = result_of(game);
   return collection::ReadSave{
       {saved->file.id(), saved->file.started(), result.level.value_or(0),
-       game.actions().empty() ? collection::SaveFacts::kUnlisted : static_cast<int>(result.outcome)},
+       game.actions().empty() ? collection::SaveFacts::kUnlisted
+                              : static_cast<int>(result.outcome)},
       collection::Entry::of(saved->file.export_record(game), game.position())};
 }
 

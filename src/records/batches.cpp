@@ -43,7 +43,8 @@ std::size_t length_of_sgf_games(std::string_view text, std::size_t least) {
       const bool opens_tree = node.starts_with(';');
       const std::size_t length = text.size() - rest.size();
       // A game that lacks a closing bracket ends where the next root begins.
-      if (length >= least && opens_tree && (depth == 0 || is_sgf_root(node.substr(1)))) return length;
+      if (length >= least && opens_tree && (depth == 0 || is_sgf_root(node.substr(1))))
+        return length;
       if (opens_tree || depth > 0) ++depth;
     }
     if (rest[0] == ')' && depth > 0) --depth;

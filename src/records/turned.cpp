@@ -11,18 +11,16 @@ namespace {
 
 /// Their values begin with a point, or with two that a colon joins.
 constexpr std::array<std::string_view, 14> kTurnedKeys{"AB", "AW", "AE", "CR", "MA", "SL", "SQ",
-                                                      "TR", "DD", "TB", "TW", "VW", "AR", "LN"};
+                                                       "TR", "DD", "TB", "TW", "VW", "AR", "LN"};
 
-void turn_point_value(const RuleSet& rules, std::string& value, std::size_t at,
-                        Symmetry symmetry) {
+void turn_point_value(const RuleSet& rules, std::string& value, std::size_t at, Symmetry symmetry) {
   if (at > value.size()) return;
   const auto point = parse_point_value(std::string_view(value).substr(at, 2));
   if (!point || !rules.contains(*point)) return;
   value.replace(at, 2, point_value(symmetry.image(rules, *point)));
 }
 
-std::string turned_move_names(const RuleSet& rules, std::string_view text,
-                                Symmetry symmetry) {
+std::string turned_move_names(const RuleSet& rules, std::string_view text, Symmetry symmetry) {
   std::string names;
   while (!text.empty()) {
     std::string_view rest = text;
@@ -39,7 +37,7 @@ std::string turned_move_names(const RuleSet& rules, std::string_view text,
 }
 
 std::string turned_value(const RuleSet& rules, std::string_view key, std::string value,
-                           Symmetry symmetry) {
+                         Symmetry symmetry) {
   const bool offers = key == key::kFifthOffers || key == "FA";
   if (offers && !parse_point_value(value)) {
     return turned_move_names(rules, value, symmetry);

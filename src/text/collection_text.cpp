@@ -24,9 +24,10 @@ std::string note_cause(Language language, const collection::ImportNote& note) {
                {{"name", name}, {"cause", describe(language, *error)}});
   }
   const auto number = std::get<collection::EmptyGame>(note.cause).number;
-  return say(language,
-             number > 0 ? tr("{name}, game {number}: it has no moves") : tr("{name}: it has no moves"),
-             {{"name", name}, {"number", number}});
+  return say(
+      language,
+      number > 0 ? tr("{name}, game {number}: it has no moves") : tr("{name}: it has no moves"),
+      {{"name", name}, {"number", number}});
 }
 
 std::string opening_cell(Language language, const NamedOpening* opening) {
@@ -46,14 +47,16 @@ std::string name_cell(std::string_view name) {
 
 std::string describe(Language language, const collection::Fault& fault) {
   const auto tell = [&](const Message& message) {
-    return say(language, message,
-               {{"path", printable(fault.path.string())}, {"cause", describe(language, fault.error)}});
+    return say(
+        language, message,
+        {{"path", printable(fault.path.string())}, {"cause", describe(language, fault.error)}});
   };
   switch (fault.kind) {
     case collection::Fault::Kind::kNewer: return tell(tr("{path} needs a newer inarow"));
     case collection::Fault::Kind::kDamaged:
-      return tell(tr("{path} is damaged, or is not inarow's. If 'inarow db rebuild' does not mend "
-                     "it, move it away and add your files again"));
+      return tell(
+          tr("{path} is damaged, or is not inarow's. If 'inarow db rebuild' does not mend "
+             "it, move it away and add your files again"));
     case collection::Fault::Kind::kSystem: break;
   }
   return tell(tr("Cannot use {path} ({cause})"));
@@ -91,10 +94,10 @@ std::string end_sign(collection::GameEnd end) {
 std::vector<std::string> next_moves_table(Language language, const Position& position,
                                           const collection::Found& found) {
   const Side side = position.to_move();
-  std::vector<TableRow> rows{table_heading(
-      language, {tr("next", "Move"), tr("how many", "Games"),
-                 side == Side::kBlack ? tr("Black scores") : tr("White scores"), tr("Black won"),
-                 tr("Draws"), tr("White won"), kOpeningHeading})};
+  std::vector<TableRow> rows{
+      table_heading(language, {tr("next", "Move"), tr("how many", "Games"),
+                               side == Side::kBlack ? tr("Black scores") : tr("White scores"),
+                               tr("Black won"), tr("Draws"), tr("White won"), kOpeningHeading})};
   for (const auto& [move, score, opening] : found.moves) {
     const auto share = score.share_of(side);
     rows.push_back({move_name(position.rules(), move), std::to_string(score.games),
@@ -106,8 +109,8 @@ std::vector<std::string> next_moves_table(Language language, const Position& pos
 }
 
 std::vector<std::string> found_games_table(Language language, const collection::Found& found) {
-  std::vector<TableRow> rows{
-      {say(language, tr("No.")), side_name(language, Side::kBlack), side_name(language, Side::kWhite)}};
+  std::vector<TableRow> rows{{say(language, tr("No.")), side_name(language, Side::kBlack),
+                              side_name(language, Side::kWhite)}};
   for (const Message& title :
        {tr("Result"), tr("Year"), tr("next", "Move"), kOpeningHeading, tr("Event")}) {
     rows.front().push_back(say(language, title));
@@ -116,7 +119,8 @@ std::vector<std::string> found_games_table(Language language, const collection::
     const collection::Entry& entry = game.entry;
     const int year = collection::year_stated(entry.date);
     rows.push_back({game.save.empty() ? std::to_string(game.id) : "", name_cell(entry.black),
-                    name_cell(entry.white), end_sign(entry.end), year > 0 ? std::to_string(year) : "",
+                    name_cell(entry.white), end_sign(entry.end),
+                    year > 0 ? std::to_string(year) : "",
                     game.next ? move_name(entry.line.rules, *game.next) : "",
                     opening_cell(language, entry.line.opening()), printable(entry.event)});
   }

@@ -87,8 +87,9 @@ std::vector<std::string> games_table(Language language, std::span<const play::Pa
                                tr("how many", "Moves"), tr("Result"), kOpeningHeading})};
   for (const play::PastGame& game : games) {
     rows.push_back({std::to_string(first_number++), game.started.substr(0, game.started.rfind(':')),
-                    game_title(language, game.result.rules), level_cell(language, game.result.level),
-                    std::to_string(game.moves.size()), outcome_cell(language, game.result),
+                    game_title(language, game.result.rules),
+                    level_cell(language, game.result.level), std::to_string(game.moves.size()),
+                    outcome_cell(language, game.result),
                     game.opening != nullptr ? opening_title(language, *game.opening) : ""});
   }
   return aligned_rows(rows);

@@ -21,7 +21,8 @@ std::vector<std::string> aligned_rows(const std::vector<TableRow>& rows) {
     }
     if (widest == 0 && rows.size() > 1) continue;
     widest = std::max(widest, display_width(rows.front()[column]));
-    for (std::size_t i = 0; i < rows.size(); ++i) lines[i] += pad_right(rows[i][column], widest + 2);
+    for (std::size_t i = 0; i < rows.size(); ++i)
+      lines[i] += pad_right(rows[i][column], widest + 2);
   }
   for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
   return lines;

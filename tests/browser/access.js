@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { scenario, serverScenario } from "./harness.js";
 
 /** @param {import("./harness.js").Tab} tab */
-async function checkWithAxe({ page }) {
+export async function checkWithAxe({ page }) {
   await page.evaluate(axe.source);
   /** @type {axe.AxeResults} */
   const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");

@@ -46,6 +46,8 @@ export function serverTests() {
     ];
     assert.deepEqual(refused.map(({ status, body }) => `${status} ${JSON.parse(body).code}`),
       ["403 foreign_host", "403 foreign_origin", "411 length_required", "413 too_large", "404 not_found"]);
+    const large = `${20 << 20} large.sgf\n${" ".repeat(20 << 20)}`;
+    assert.equal((await call(program, "/api/collection/add", { "Content-Type": "application/octet-stream" }, large)).status, 200);
     assert.equal(JSON.parse((await call(program, "/api/state")).body).game, null);
   });
 

@@ -4,6 +4,7 @@
 import { after, describe } from "node:test";
 import { accessTests } from "./access.js";
 import { coachTests } from "./coach.js";
+import { collectionTests } from "./collection.js";
 import { closeBrowser } from "./harness.js";
 import { SITE } from "./hosts.js";
 import { layoutTests } from "./layout.js";
@@ -21,6 +22,7 @@ describe("the page", () => {
   sturdinessTests();
   recordTests();
   coachTests();
+  collectionTests();
   layoutTests();
   accessTests();
 });

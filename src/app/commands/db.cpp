@@ -106,16 +106,22 @@ DbJson db_found_json(const Position& position, const collection::Found& found) {
 int db_find(const Invocation& call, const collection::Collection& games) {
   const auto query = read_db_query(call);
   const bool own = call.has(kDbOwnOption);
-  const auto found = db_value(
-      call, own ? play::users_games().index().find(query, collection::Check::kEveryFile)
-                : games.find(query));
+  const auto found =
+      db_value(call, own ? play::users_games().index().find(query, collection::Check::kEveryFile)
+                         : games.find(query));
   if (call.has(kJsonOption)) {
     print_db_json(db_found_json(query.position, found));
   } else if (found.out_of == 0) {
     std::cout << call.say(own ? text::kNoSavedGames : text::kEmptyCollection) << '\n';
   } else {
     std::cout << text::describe(call.language(), found.score) << '\n';
-    if (!found.moves.empty()) print_db_table(next_moves_table(call.language(), query.position, found));
+    if (found.score.games == 0 && !own) {
+      std::cout << call.say(tr("Games on another board are found with --size; 'inarow db list' "
+                               "shows the boards."))
+                << '\n';
+    }
+    if (!found.moves.empty())
+      print_db_table(next_moves_table(call.language(), query.position, found));
     if (!found.games.empty()) print_db_table(found_games_table(call.language(), found));
   }
   return 0;
@@ -153,7 +159,8 @@ int db_list(const Invocation& call, const collection::Collection& games) {
                 << '\n';
     }
     print_db_table(sources_table(call.language(), contents));
-    std::cout << call.say(tr("\nSaved in {folder}\n"), {{"folder", printable(games.path().string())}});
+    std::cout << call.say(tr("\nSaved in {folder}\n"),
+                          {{"folder", printable(games.path().string())}});
   }
   return 0;
 }
@@ -201,7 +208,9 @@ struct DbAction {
 };
 
 std::vector<DbAction> db_actions() {
-  return {{"add", add_to_collection, true,
+  return {{"add",
+           add_to_collection,
+           true,
            {kGameOption, kSizeOption, kLineLengthOption, kFromOption, kNoIOption, kCharsetOption,
             kJsonOption}},
           {"find", db_find, true,

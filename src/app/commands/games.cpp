@@ -50,9 +50,9 @@ void print_games_json(const play::PastGames& past, const std::filesystem::path& 
 int list_saved_games(const Invocation& call) {
   const auto store = play::users_games();
   const auto last = call.integer(kLastGamesOption, 1, INT32_MAX);
-  const auto past = past_games(
-      store, {.check = last ? collection::Check::kGlance : collection::Check::kEveryFile,
-              .limit = last.value_or(INT32_MAX)});
+  const auto past =
+      past_games(store, {.check = last ? collection::Check::kGlance : collection::Check::kEveryFile,
+                         .limit = last.value_or(INT32_MAX)});
   for (const auto& file : past.damaged) call.warn(describe(call.language(), file));
   if (call.has(kJsonOption)) {
     print_games_json(past, store.folder());

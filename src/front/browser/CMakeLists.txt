@@ -1,4 +1,4 @@
-inarow_library(WITHOUT database_files.cpp USES os rules play text session front/json)
+inarow_library(WITHOUT database_files.cpp USES base os rules play text session front/json)
 
 if(EMSCRIPTEN)
   inarow_module(session session_main.cpp EXPORTS open handle update serial show)

@@ -23,15 +23,15 @@ struct HostFile {
 /// The host takes a number, a space and the file's name.
 auto ask_about(std::string_view function, sqlite3_file* file, sqlite3_int64 number,
                std::string_view data = {}) {
-  return os::ask_host(function, fmt::format("{} {}", number, reinterpret_cast<HostFile*>(file)->name),
-                      data);
+  return os::ask_host(function,
+                      fmt::format("{} {}", number, reinterpret_cast<HostFile*>(file)->name), data);
 }
 
 int read_bytes(sqlite3_file* file, void* into, int count, sqlite3_int64 offset) {
   const auto bytes = ask_about("read_database", file, offset, std::to_string(count));
   if (!bytes || std::ssize(*bytes) > count) return SQLITE_IOERR_READ;
-  std::fill(std::ranges::copy(*bytes, static_cast<char*>(into)).out, static_cast<char*>(into) + count,
-            '\0');
+  std::fill(std::ranges::copy(*bytes, static_cast<char*>(into)).out,
+            static_cast<char*>(into) + count, '\0');
   return std::ssize(*bytes) < count ? SQLITE_IOERR_SHORT_READ : SQLITE_OK;
 }
 

@@ -19,7 +19,8 @@ namespace {
 collection::Query read_explorer_query(const Position& position, const Fields& fields) {
   constexpr int kMostListed = 1000;
   const auto words = [&](const char* name) { return fields.typed(name).value_or(""); };
-  collection::Query query{position, {words("player"), words("black"), words("white"), words("event")}};
+  collection::Query query{position,
+                          {words("player"), words("black"), words("white"), words("event")}};
   collection::Filter& filter = query.filter;
   if (fields.has("year")) {
     filter.years = collection::parse_years(words("year"));

@@ -62,7 +62,8 @@ Json profile_json(const session::Profile& profile) {
 
 Json unfinished_json(const session::Profile& profile) {
   const auto games = profile.games().last_unfinished().games;
-  return games.empty() ? Json() : saved_game_json(profile.language(), play::PastGame::of(games.front()));
+  return games.empty() ? Json()
+                       : saved_game_json(profile.language(), play::PastGame::of(games.front()));
 }
 
 Json saved_games_json(const session::Profile& profile, const Fields& fields) {

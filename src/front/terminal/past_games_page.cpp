@@ -85,9 +85,10 @@ class PastGamesPage final : public Page {
     for (int i = top_; i < end && is_at_hand(i); ++i) {
       const Area row{area.x, area.y + 1 + i - top_, area.width, 1};
       const bool selected = i == selected_;
-      canvas.write({row.x, row.y},
-                   pad_right((selected ? canvas.glyph("▸", ">") : " ") + table_[i - first_ + 1], row.width),
-                   selected ? kSelected : kPlain);
+      canvas.write(
+          {row.x, row.y},
+          pad_right((selected ? canvas.glyph("▸", ">") : " ") + table_[i - first_ + 1], row.width),
+          selected ? kSelected : kPlain);
       canvas.add_button(row, {kPick, {0, i}});
     }
   }

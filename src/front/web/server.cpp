@@ -55,7 +55,10 @@ httplib::Headers protective_headers() {
 
 /// Takes the body, which may be large. The request that the library lends is not itself const.
 Request plain_request(const httplib::Request& sent) {
-  Request request{sent.method, sent.path, {sent.params.begin(), sent.params.end()}, {},
+  Request request{sent.method,
+                  sent.path,
+                  {sent.params.begin(), sent.params.end()},
+                  {},
                   std::move(const_cast<httplib::Request&>(sent).body)};
   for (const auto& [name, value] : sent.headers) {
     const auto [entry, is_new] = request.headers.emplace(ascii_lower(name), value);

@@ -1,0 +1,1 @@
+inarow_tests(LINKS inarow_collection inarow_play inarow_text)
