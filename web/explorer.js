@@ -62,6 +62,10 @@ export class Explorer {
       own.checked = true;
       this.update();
     });
+    find("#explorer-close").addEventListener("click", () => {
+      this.show(false);
+      find("#explore").focus({ preventScroll: true });
+    });
     find("#explore").addEventListener("click", () => {
       this.show(!this.#shown);
       if (this.#shown) find("#explorer").scrollIntoView({ block: "nearest" });

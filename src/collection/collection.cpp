@@ -76,6 +76,8 @@ Result<int, Fault> Collection::add(std::span<const NewGame> games) const {
   return attempt([&] {
     Database database(path_);
     use_schema(database, kCollectionSchema);
+    // The changes stay in memory until the commit, so readers are kept out only then.
+    database.run_script("PRAGMA cache_size = -32768");
     Transaction transaction(database, Transaction::Kind::kWrite);
     int added = 0;
     for (const NewGame& game : games) added += add_if_new(database, game) ? 1 : 0;

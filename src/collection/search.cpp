@@ -131,7 +131,7 @@ class MoveCount {
 /// Enough of a hit to sort by.
 struct Candidate {
   std::int64_t game;
-  int year;
+  std::uint16_t year;
   Symmetry turn;
 };
 
@@ -155,6 +155,7 @@ Found search(Database& database, const Query& query) {
   const Sieve sieve(database, query.filter);
   MoveCount count(query.position);
   std::vector<Candidate> candidates;
+  candidates.reserve(std::clamp(found.out_of, 0, 1 << 20));
   for_each_hit(database, query.position, [&](const Hit& hit) {
     if (!sieve.admits(hit.facts)) return;
     found.score.add(hit.facts.end);

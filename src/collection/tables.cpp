@@ -73,8 +73,6 @@ void use_schema(Database& database, const Schema& schema) {
   if (version != schema.version) {
     database.fail(version > schema.version ? Fault::Kind::kNewer : Fault::Kind::kDamaged);
   }
-  // A step of an import stays in memory until it commits, so readers are kept out only then.
-  database.run_script("PRAGMA cache_size = -32768");
 }
 
 std::int64_t insert_game(Database& database, const Entry& entry) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/strings.hpp"
 #include "records/charset.hpp"
 #include "records/gzip.hpp"
 #include "records/lines.hpp"
@@ -13,6 +14,8 @@
 
 namespace inarow::records {
 namespace {
+
+constexpr std::size_t kBatchBytes = 1 << 18;
 
 class OneBatch final : public Batches {
  public:
@@ -63,7 +66,6 @@ class SgfBatches final : public Batches {
   }
 
   Result<Collection, Problem> next() override {
-    constexpr std::size_t kBatchBytes = 1 << 18;
     // The reader fails if it can read no game at all, so one that it can read goes first.
     constexpr std::string_view kSoundGame = "(;SZ[26]LL[3])";
     const auto rest = std::string_view(text_).substr(read_);
@@ -88,6 +90,59 @@ class SgfBatches final : public Batches {
  private:
   std::string text_;
   RuleChoice choice_;
+  LineNumbers line_numbers_;
+  std::size_t read_ = 0;
+};
+
+std::string_view first_lines(std::string_view text) {
+  const auto end = text.find('\n', kBatchBytes);
+  return end == text.npos ? text : text.substr(0, end + 1);
+}
+
+/// Whether it is a long list of games, one a line, in which no line can bear on another.
+bool is_long_list(std::string_view text, const ReadOptions& options) {
+  const auto start = first_lines(text);
+  const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
+  // Bare numbers are offsets, whose board is guessed from them all.
+  if (start.size() == text.size() || !is_letter(text[0]) || text.find_first_of(":=[#") != text.npos) {
+    return false;
+  }
+  std::size_t count = 0;
+  for (Lines lines(start); lines.advance();) ++count;
+  const auto games = read_records(start, options);
+  return games && games->games.size() == count;
+}
+
+class LineBatches final : public Batches {
+ public:
+  LineBatches(std::string text, ReadOptions options)
+      : text_(std::move(text)), options_(std::move(options)), line_numbers_(text_) {
+    options_.format = Format::kOpenings;
+    options_.charset.clear();
+  }
+
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(read_) / static_cast<double>(text_.size());
+  }
+
+  Result<Collection, Problem> next() override {
+    const auto lines = first_lines(std::string_view(text_).substr(read_));
+    const std::size_t lines_before = line_numbers_.at(read_) - 1;
+    read_ += lines.size();
+    auto batch = trim(lines).empty() ? Collection{} : read_records(lines, options_);
+    const auto place = [&](Problem& problem) { problem.line += problem.line > 0 ? lines_before : 0; };
+    if (!batch) {
+      place(batch.error());
+      return batch;
+    }
+    for (auto& [index, problem] : batch->unreadable) place(problem);
+    for (Problem& warning : batch->warnings) place(warning);
+    return batch;
+  }
+
+ private:
+  std::string text_;
+  ReadOptions options_;
   LineNumbers line_numbers_;
   std::size_t read_ = 0;
 };
@@ -119,9 +174,12 @@ std::unique_ptr<Batches> batches_of_text(std::string_view bytes, const ReadOptio
   if (!decoded) return nullptr;
   const auto format = format_of_text(decoded->text, options);
   std::unique_ptr<Batches> batches;
-  if (format == Format::kRif) batches = rif_batches(std::move(decoded->text), options.rules);
-  if (format == Format::kSgf && looks_like_sgf(decoded->text)) {
+  if (format == Format::kRif) {
+    batches = rif_batches(std::move(decoded->text), options.rules);
+  } else if (format == Format::kSgf && looks_like_sgf(decoded->text)) {
     batches = std::make_unique<SgfBatches>(std::move(decoded->text), options.rules);
+  } else if ((!format || format == Format::kOpenings) && is_long_list(decoded->text, options)) {
+    batches = std::make_unique<LineBatches>(std::move(decoded->text), options);
   }
   if (!batches || !decoded->doubt) return batches;
   return std::make_unique<WarnedBatches>(std::move(batches), *decoded->doubt);

@@ -20,8 +20,8 @@ class Batches {
   [[nodiscard]] virtual Result<Collection, Problem> next() = 0;
 };
 
-/// Reads what read_records does. The file may not unpack to more than `most_bytes`. For SGF and
-/// RenjuNet's XML, the limits on games and items hold for each batch alone.
+/// Reads what read_records does. The file may not unpack to more than `most_bytes`. For SGF,
+/// RenjuNet's XML and lists of one game a line, the limits on games and items hold for each batch alone.
 [[nodiscard]] Result<std::unique_ptr<Batches>, Problem> read_in_batches(std::string bytes,
                                                                         const ReadOptions& options,
                                                                         std::size_t most_bytes);

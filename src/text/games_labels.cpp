@@ -42,6 +42,7 @@ constexpr PageLabel kGamesLabels[] = {
     {"explorer", tr("Explorer")},
     {"explore", tr("Explore")},
     {"explored_games", tr("Which games")},
+    {"collected_games", tr("of games", "Collection")},
     {"own_games", tr("My games")},
     {"explorer_filter", tr("Filter")},
     {"filter_player", tr("name of a", "Player")},

@@ -69,6 +69,14 @@ TEST_F(Importing, AnInterruptedImportLeavesWholeGamesAndCanBeFinished) {
   EXPECT_EQ(games.contents()->sources.size(), 1U);
 }
 
+TEST_F(Importing, ALongListOfOneGameALineKeepsItsNumbers) {
+  std::string file;
+  for (int line = 0; line < 300; ++line) file += fmt::format("h8i9j10{:<1000}\r\n", "");
+  const ImportCount taken = add(file + "h8h9zz\r\nh8h7", "list");
+  EXPECT_EQ(std::pair(taken.added, taken.duplicates), std::pair(2, 299));
+  EXPECT_THAT(notes, ElementsAre(HasSubstr("list, game 301, line 301")));
+}
+
 TEST_F(Importing, RemovesASourceWithItsNamesAndRebuildsALostIndex) {
   add("(;PB[Gone];B[hh];W[hg])", "a");
   add("(;PB[Kept];B[hh];W[ig])", "b");
