@@ -1,2 +1,2 @@
-inarow_library(USES base os rules records collection engine opponents coach
+inarow_library(USES base os rules records tree collection engine opponents coach
   LINKS nlohmann_json::nlohmann_json)

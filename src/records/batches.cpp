@@ -104,7 +104,8 @@ bool is_long_list(std::string_view text, const ReadOptions& options) {
   const auto start = first_lines(text);
   const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
   // Bare numbers are offsets, whose board is guessed from them all.
-  if (start.size() == text.size() || !is_letter(text[0]) || text.find_first_of(":=[#") != text.npos) {
+  if (start.size() == text.size() || !is_letter(text[0]) ||
+      text.find_first_of(":=[#") != text.npos) {
     return false;
   }
   std::size_t count = 0;
@@ -130,7 +131,9 @@ class LineBatches final : public Batches {
     const std::size_t lines_before = line_numbers_.at(read_) - 1;
     read_ += lines.size();
     auto batch = trim(lines).empty() ? Collection{} : read_records(lines, options_);
-    const auto place = [&](Problem& problem) { problem.line += problem.line > 0 ? lines_before : 0; };
+    const auto place = [&](Problem& problem) {
+      problem.line += problem.line > 0 ? lines_before : 0;
+    };
     if (!batch) {
       place(batch.error());
       return batch;

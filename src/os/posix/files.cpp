@@ -198,6 +198,13 @@ Result<void, std::error_code> make_folder(const fs::path& folder) {
   return {};
 }
 
+Result<void, std::error_code> remove_file(const fs::path& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) return failure(error);
+  return {};
+}
+
 void remove_leftovers(const fs::path& folder) { remove_leftovers_with(folder, "."); }
 
 struct WriteLock::State {
