@@ -1,1 +1,1 @@
-inarow_library(USES base i18n rules records tree collection engine opponents coach play)
+inarow_library(USES base i18n rules records collection engine opponents coach play)
