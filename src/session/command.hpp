@@ -80,6 +80,13 @@ struct PlayOn {};
 struct Choose {
   play::ActionKind choice = play::ActionKind::kTakeBlack;
 };
+/// How many fifth moves are to be offered.
+struct NameNumber {
+  int number = 1;
+};
+struct Pass {};
+/// Between two people. The answer is a Choose.
+struct OfferDraw {};
 struct MoveNow {};
 struct SwapSides {};
 struct Resign {};
@@ -147,10 +154,10 @@ using Command =
                  MoveNow, SwapSides, Resign, Rematch, Pick, SetRule, WhyNot, PlayLine, SetPoint,
                  SetToMove, Clear, SetLines, ShowDefences, ShowThreat, ShowProof, ShowMove,
                  ShowLesson, ShowPlayed, ShowBetter, TryAgain, ShowAnswer, CloseQuestion,
-                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles, OpenStudy, DeleteStudy,
-                 AnalyseTree, DrillTree, GoToNode, PreviousBranch, NextBranch, Rotate, Mirror,
-                 Promote, DeleteBranch, SetComment, ToggleSign, UndoEdit, RedoEdit, KeepStudy,
-                 KeepLine, StartDrill, NextLine>;
+                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles, NameNumber, Pass, OfferDraw,
+                 OpenStudy, DeleteStudy, AnalyseTree, DrillTree, GoToNode, PreviousBranch,
+                 NextBranch, Rotate, Mirror, Promote, DeleteBranch, SetComment, ToggleSign,
+                 UndoEdit, RedoEdit, KeepStudy, KeepLine, StartDrill, NextLine>;
 
 /// A command's place in Command, which names it whatever its arguments.
 template <class Kind>

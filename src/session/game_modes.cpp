@@ -18,6 +18,11 @@ class ControllerMode : public Mode {
               [&] { return controller.check_place(); });
     on<Choose>([&](const Choose& choose) { return controller.choose(choose.choice); },
                [&] { return controller.check_choice(); });
+    on<NameNumber>([&](const NameNumber& name) { return controller.name_number(name.number); },
+                   [&] { return controller.check_number(); });
+    on<Pass>([&] { return controller.pass(); }, [&] { return controller.check_pass(); });
+    on<OfferDraw>([&] { return controller.offer_draw(); },
+                  [&] { return controller.check_offer_draw(); });
     on<Hint>([&] { return controller.ask_for_hint(); }, [&] { return controller.check_hint(); });
     on<MoveNow>([&] { return controller.move_now(); }, [&] { return controller.check_move_now(); });
     on<SwapSides>([&] { return controller.swap_sides(); },

@@ -18,11 +18,15 @@ struct BoardNote {
 /// A position and the marks to draw on it.
 struct BoardPicture {
   explicit BoardPicture(const play::Scene& scene)
-      : position(scene.position), forbidden(scene.forbidden), marks(scene.marks) {}
+      : position(scene.position),
+        forbidden(scene.forbidden),
+        marks(scene.marks),
+        zone(scene.zone) {}
 
   const Position& position;
   const std::vector<Point>& forbidden;
   const std::vector<play::Mark>& marks;
+  const std::vector<Point>& zone;
   /// They give way to marks.
   std::vector<BoardNote> notes;
   std::optional<Point> cursor;
@@ -37,6 +41,8 @@ struct BoardPicture {
   [[nodiscard]] int number_at(Point point) const;
   [[nodiscard]] bool shows_line() const;
   [[nodiscard]] bool has_mark(Point point, play::MarkKind kind) const;
+  /// It lies in the box of a hint, or the zone of an opening.
+  [[nodiscard]] bool is_shaded(Point point) const;
   /// The one character by which the coach points at a free point.
   [[nodiscard]] std::optional<Span> sign_at(Point point) const;
 };

@@ -104,6 +104,8 @@ class TitlePage final : public Page {
                    applying(session::AnalysePosition{Position(last_rules)}),
                    game_title(ui_.language(), last_rules)});
     all.push_back({'t', ui_.say(tr("Studies")), [this] { return go_to(studies_page(ui_)); }});
+    all.push_back(
+        {'o', ui_.say(tr("The 26 openings")), [this] { return go_to(openings_page(ui_)); }});
     all.push_back({'p', ui_.say(tr("Past games")), [this] { return go_to(past_games_page(ui_)); }});
     all.back().ends_group = true;
     all.push_back({'l', ui_.say(tr("Language")), [this] {
@@ -148,7 +150,9 @@ class TitlePage final : public Page {
       ++row;
     }
     const auto all = entries();
-    for (int i = 0; i < std::ssize(all); ++i) {
+    // On the least screen the menu scrolls, so as to stay clear of the messages.
+    const int end = area.y + area.height;
+    for (int i = std::max(0, selected_ - (end - row - 1)); i < std::ssize(all) && row < end; ++i) {
       draw_entry(canvas, {area.x, row++, area.width, 1}, all[i], i == selected_);
       if (roomy && all[i].ends_group) ++row;
     }

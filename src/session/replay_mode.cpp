@@ -1,12 +1,15 @@
 #include <algorithm>
-#include <random>
 #include <set>
 
+#include "play/save_format.hpp"
 #include "play/tree_editor.hpp"
+#include "records/opening_headers.hpp"
 #include "session/mode.hpp"
 
 namespace inarow::session {
 namespace {
+
+constexpr std::size_t kMovesBeforeOffers = 4;
 
 /// Where a game came from, with what it takes to open the others there.
 struct RecordSource {
@@ -15,14 +18,6 @@ struct RecordSource {
   /// By their numbers, from 1.
   std::set<int> bad_games;
   std::vector<records::Problem> warnings;
-};
-
-/// A mode with nothing to think about.
-class QuietMode : public Mode {
- public:
-  void update() override {}
-  void pause() override {}
-  void unpause() override {}
 };
 
 /// A record or a study.
@@ -58,17 +53,49 @@ class ReplayMode final : public QuietMode {
       return editor_->record().turn(place.node).has_value();
     };
     const auto ahead = std::span(cursor.line()).subspan(cursor.step() + 1);
-    play::GameView game{.game = game_of(position()),
+    play::GameView game{.game = game_shown(),
                         .scene = play::scene_of(position()),
                         .replaying = true,
                         .moves_ahead = static_cast<int>(std::ranges::count_if(ahead, has_move)),
                         .awaits_stone = !cursor.fault()};
+    mark_offers(game.scene, offers_shown());
     return {.board = std::move(game), .record = record_view(), .tree = editor_->view()};
   }
 
  private:
   static play::Game game_of(const Position& position) {
     return play::game_at({position.rules(), /*two_players=*/true}, position);
+  }
+
+  /// Whether the first moves of `position`, up to so many, are those of the record's own game.
+  [[nodiscard]] bool follows_game(const Position& position, std::size_t moves) const {
+    const auto& played = game_.position().moves();
+    return moves <= std::min(played.size(), position.moves().size()) &&
+           position.rules() == game_.rules() &&
+           std::ranges::equal(std::span(position.moves()).first(moves),
+                              std::span(played).first(moves));
+  }
+
+  /// Along the record's own game, it has the swaps made so far.
+  [[nodiscard]] play::Game game_shown() const {
+    const std::size_t moves = position().moves().size();
+    if (game_.setup().opening == OpeningRule::kFree || !follows_game(position(), moves)) {
+      return game_of(position());
+    }
+    play::Game game = game_;
+    while (game.position().moves().size() > moves) game.take_back();
+    return game;
+  }
+
+  [[nodiscard]] std::vector<Point> offers_shown() const {
+    const Symmetry view = editor_->cursor().place().view;
+    if (position().moves().size() != kMovesBeforeOffers ||
+        !follows_game(view.inverse().image(position()), kMovesBeforeOffers)) {
+      return {};
+    }
+    auto offers = records::fifth_offers(editor_->record());
+    for (Point& offer : offers) offer = view.image(game_.rules(), offer);
+    return offers;
   }
 
   [[nodiscard]] RecordView record_view() const {
@@ -81,7 +108,7 @@ class ReplayMode final : public QuietMode {
             .event = header(key::kEvent),
             .title = header(key::kTitle),
             .date = header(key::kDate),
-            .result = result_is_on_board_ ? "" : header(key::kResult),
+            .result = game_.is_over() ? "" : header(key::kResult),
             .comment = editor_->view()->comment,
             .warnings = source_ ? source_->warnings : std::vector<records::Problem>{},
             .rule_assumed = !record.rule_is_known() && record.rules().k() == 5};
@@ -93,7 +120,10 @@ class ReplayMode final : public QuietMode {
     tree.promote(editor_->cursor().line().back().node);
     const auto end = replay(tree.record());
     if (!end) return failure(Error(end.error()));
-    return ReviewGame{game_of(*end), tree.record()};
+    records::Record record = tree.record();
+    // The swaps and offers were those of the game, and not of a line that leaves its opening.
+    if (!follows_game(*end, kMovesBeforeOffers)) records::erase_opening_headers(record);
+    return ReviewGame{play::recorded_game(record, *end), std::move(record)};
   }
 
   [[nodiscard]] Command turn_to(int wanted) const {
@@ -119,103 +149,12 @@ class ReplayMode final : public QuietMode {
 
   SharedEditor editor_;
   std::optional<RecordSource> source_;
-  bool result_is_on_board_ = replay(editor_->record()).value_or(Position()).outcome().is_over();
-};
-
-class DrillMode final : public QuietMode {
- public:
-  DrillMode(const Profile& profile, const DrillTree& command)
-      : editor_(command.editor),
-        drill_(editor_->drill(command.player, profile.seed().value_or(std::random_device{}()))) {
-    const auto is_open = [this] {
-      return require(drill_.state().stage != Stage::kLineDone, play::CommandErrorKind::kNoSuchStep);
-    };
-    on<Place>([this](const Place& place) { return answer(place.point); }, is_open);
-    on<ShowSolution>(
-        [this] {
-          drill_.reveal();
-          editor_->save_progress();
-        },
-        is_open);
-    on<NextLine>([this] { drill_.next_line(); });
-  }
-
-  [[nodiscard]] Position position() const override { return drill_.cursor().position(); }
-
-  [[nodiscard]] View view() const override {
-    const auto tree = editor_->view();
-    play::DrillView view{.scene = play::scene_of(position()),
-                         .state = drill_.state(),
-                         .study = tree->study,
-                         .not_saved = tree->not_saved};
-    const Stage stage = view.state.stage;
-    if (stage == Stage::kMissed)
-      view.scene.marks.push_back({view.state.tried, play::MarkKind::kMistake});
-    for (const tree::Branch& branch : drill_.answers()) {
-      if (stage != Stage::kRevealed || !branch.turn) break;
-      view.answers.push_back(branch.turn->move);
-      if (branch.turn->move != kPass)
-        view.scene.marks.push_back({branch.turn->move, play::MarkKind::kGood});
-    }
-    if (stage == Stage::kRevealed || stage == Stage::kLineDone) {
-      view.comment = editor_->record().comment(drill_.cursor().node());
-    }
-    return {std::move(view)};
-  }
-
- private:
-  using Stage = tree::DrillState::Stage;
-
-  play::Reply answer(Point point) {
-    if (auto legal = play::check_point(position(), point); !legal) return legal;
-    drill_.answer(point);
-    editor_->save_progress();
-    return {};
-  }
-
-  SharedEditor editor_;
-  tree::Drill drill_;
+  /// The main line, as it was opened.
+  play::Game game_ = play::recorded_game(
+      editor_->record(), replay(editor_->record()).value_or(Position(editor_->record().rules())));
 };
 
 }  // namespace
-
-void Mode::take_tree_commands(const SharedEditor& shared, const std::function<void()>& changed) {
-  play::TreeEditor& editor = *shared;
-  const auto then = [changed](auto run) {
-    return [changed, run](const auto& command) {
-      play::Reply reply;
-      if constexpr (std::is_void_v<decltype(run(command))>) {
-        run(command);
-      } else {
-        reply = run(command);
-      }
-      changed();
-      return reply;
-    };
-  };
-  on<GoToNode>(then([&](const GoToNode& go) { return editor.show(go.node); }));
-  on<PreviousBranch>(then([&](PreviousBranch) { return editor.switch_branch(-1); }),
-                     [&] { return editor.check_switch(-1); });
-  on<NextBranch>(then([&](NextBranch) { return editor.switch_branch(1); }),
-                 [&] { return editor.check_switch(1); });
-  on<Rotate>(then([&](Rotate) { editor.turn(Symmetry::rotation(editor.record().rules())); }));
-  on<Mirror>(then([&](Mirror) { editor.turn(Symmetry::mirror()); }));
-  on<Promote>([&] { editor.promote(); }, [&] { return editor.check_promote(); });
-  on<DeleteBranch>(then([&](DeleteBranch) { editor.remove(); }),
-                   [&] { return editor.check_remove(); });
-  on<UndoEdit>(then([&](UndoEdit) { editor.undo(); }), [&] { return editor.check_undo(); });
-  on<RedoEdit>(then([&](RedoEdit) { editor.redo(); }), [&] { return editor.check_redo(); });
-  on<SetComment>([&](const SetComment& set) { return editor.comment(set.node, set.text); });
-  on<ToggleSign>([&](const ToggleSign& toggle) { return editor.toggle_sign(toggle.sign); });
-  on<KeepStudy>([&](const KeepStudy& keep) { editor.keep(keep.name); });
-  on<StartDrill>(
-      [shared](const StartDrill& drill) {
-        return Command(DrillTree{shared, drill.player});
-      },
-      [&] {
-        return require(editor.cursor().last_step() > 0, play::CommandErrorKind::kNoSuchStep);
-      });
-}
 
 Result<std::unique_ptr<Mode>, Error> record_mode(const Profile& profile, Open request) {
   constexpr std::size_t kMostWarnings = 5;
@@ -251,10 +190,6 @@ Result<std::unique_ptr<Mode>, Error> record_mode(const Profile& profile, Open re
 
 std::unique_ptr<Mode> replay_mode(const Profile& profile, const SharedEditor& editor) {
   return std::make_unique<ReplayMode>(profile, editor, std::nullopt);
-}
-
-std::unique_ptr<Mode> drill_mode(const Profile& profile, const DrillTree& command) {
-  return std::make_unique<DrillMode>(profile, command);
 }
 
 }  // namespace inarow::session
