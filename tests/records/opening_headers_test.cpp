@@ -26,7 +26,8 @@ TEST(OpeningHeaders, EveryMomentOfEveryRuleComesBackFromSgf) {
 }
 
 TEST(OpeningHeaders, OffersAreReadAsOtherProgramsWriteThem) {
-  for (const std::string header : {"5A[I7,G9,J10]", "FA[i7 g9 j10 z40]", "5A[I7，G9][J10]"}) {
+  for (const std::string header :
+       {"5A[I7,G9,J10]", "FA[i7 g9 j10 z40]", "5A[I7，G9][J10]", "5A[ii][gg][jf]"}) {
     const Record record = first_sgf_game("(;SZ[15]" + header + ";B[hh])");
     EXPECT_EQ(move_names(record.rules(), fifth_offers(record)), "i7 g9 j10");
     EXPECT_FALSE(opening_of(record));

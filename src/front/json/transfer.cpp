@@ -29,23 +29,6 @@ Response position_as_moves(const Position& position) {
                               : std::nullopt);
 }
 
-records::ReadOptions read_options(const Fields& fields) {
-  records::ReadOptions options;
-  if (fields.has("game")) options.rules.game = fields.rules();
-  if (fields.has("k")) options.rules.k = fields.number("k", kMinLineLength, kMaxBoardSize);
-  if (fields.has("size")) {
-    options.rules.size = play::parse_typed_size(fields.text("size"));
-    if (!options.rules.size) reject_setup({play::SetupField::kSize, play::SetupError::BadValue{}});
-  }
-  if (fields.has("charset")) options.charset = fields.text("charset");
-  if (fields.has("from")) {
-    options.format = records::format_named(fields.text("from"));
-    if (!options.format) reject_field("from", words_of(tr("a format, such as xy")));
-  }
-  options.no_i = fields.has("no_i") && fields.number("no_i", 0, 1) == 1;
-  return options;
-}
-
 Response as_download(Response file, std::string_view name, std::string_view extension) {
   const std::string now = os::local_time_now();
   file.headers["Content-Disposition"] = fmt::format("attachment; filename=\"{}-{}.{}\"", name,
@@ -74,6 +57,23 @@ Response as_library(text::Language language, const records::Record& record, cons
 }
 
 }  // namespace
+
+records::ReadOptions read_options(const Fields& fields) {
+  records::ReadOptions options;
+  if (fields.has("game")) options.rules.game = fields.rules();
+  if (fields.has("k")) options.rules.k = fields.number("k", kMinLineLength, kMaxBoardSize);
+  if (fields.has("size")) {
+    options.rules.size = play::parse_typed_size(fields.text("size"));
+    if (!options.rules.size) reject_setup({play::SetupField::kSize, play::SetupError::BadValue{}});
+  }
+  if (fields.has("charset")) options.charset = fields.text("charset");
+  if (fields.has("from")) {
+    options.format = records::format_named(fields.text("from"));
+    if (!options.format) reject_field("from", words_of(tr("a format, such as xy")));
+  }
+  options.no_i = fields.has("no_i") && fields.number("no_i", 0, 1) == 1;
+  return options;
+}
 
 void import_record(session::Session& session, std::string bytes, const Fields& fields) {
   session::Open open{std::move(bytes), read_options(fields)};

@@ -50,7 +50,7 @@ class AnalysisPage final : public StudyPage {
                 view.walk,
                 text::line_name(language(), view)};
     if (const NamedOpening* opening = named_opening(view.scene.position)) {
-      shown.detail += " · " + text::opening_title(language(), *opening);
+      shown.detail += ", " + text::opening_title(language(), *opening);
     }
     const auto tree = this->tree();
     if (tree->study && !sets_up_) {
