@@ -96,7 +96,8 @@ export class Link {
 
   /** @param {Blob | string} record @param {Record<string, string>} overrides */
   upload(record, overrides = {}) {
-    return this.#post(`import?${new URLSearchParams(overrides)}`, "application/octet-stream", record);
+    const query = new URLSearchParams({ ...overrides, ...(record instanceof File && { name: record.name }) });
+    return this.#post(`import?${query}`, "application/octet-stream", record);
   }
 
   /** Merges a backup into the saved data, and tells what that did. @param {Blob} backup */

@@ -22,10 +22,15 @@ std::string as_short_line(std::string_view text, int most) {
   return line.substr(0, line.size() - rest.size());
 }
 
+std::string stem_of(std::string_view file_name) {
+  return std::filesystem::path(printable(file_name)).stem().string();
+}
+
 }  // namespace
 
-TreeEditor::TreeEditor(records::Record record, std::filesystem::path folder)
-    : tree_(std::move(record)), folder_(std::move(folder)) {}
+TreeEditor::TreeEditor(records::Record record, std::filesystem::path folder,
+                       std::string_view file_name)
+    : tree_(std::move(record)), folder_(std::move(folder)), source_(stem_of(file_name)) {}
 
 TreeEditor::TreeEditor(LoadedStudy study, std::filesystem::path folder)
     : tree_(std::move(study.record)), folder_(std::move(folder)), file_(std::move(study.file)) {}
@@ -242,7 +247,8 @@ std::string TreeEditor::usual_name() const {
   const auto black = header(records::key::kBlackName);
   const auto white = header(records::key::kWhiteName);
   if (!black.empty() && !white.empty()) return std::string(black).append(" - ").append(white);
-  return std::string(header(records::key::kTitle));
+  const auto title = header(records::key::kTitle);
+  return title.empty() ? source_ : std::string(title);
 }
 
 void TreeEditor::keep(std::string_view name) {

@@ -17,7 +17,7 @@ namespace inarow::play {
 class TreeEditor {
  public:
   /// At the root. `folder` is where it would be kept; the record's own file is never touched.
-  TreeEditor(records::Record record, std::filesystem::path folder);
+  TreeEditor(records::Record record, std::filesystem::path folder, std::string_view file_name = {});
   TreeEditor(LoadedStudy study, std::filesystem::path folder);
   TreeEditor(const TreeEditor&) = delete;
   TreeEditor& operator=(const TreeEditor&) = delete;
@@ -84,6 +84,8 @@ class TreeEditor {
   tree::Tree tree_;
   tree::Cursor cursor_{tree_};
   std::filesystem::path folder_;
+  /// The name of the record's file, without its folder and ending.
+  std::string source_;
   std::optional<StudyFile> file_;
   std::optional<NotSaved> not_saved_;
   /// The last edit was to this node's comment, and nothing has been shown since.

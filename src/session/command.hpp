@@ -40,6 +40,8 @@ struct Open {
   records::ReadOptions options;
   /// From 1. Without one, the first that can be read.
   std::optional<int> pick;
+  /// Of the file, to name a study after.
+  std::string name;
 };
 struct Puzzles {
   coach::PuzzleFilter filter;

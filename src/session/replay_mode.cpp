@@ -132,7 +132,7 @@ class ReplayMode final : public QuietMode {
     int number = wanted;
     while (std::abs(step) == 1 && source_->bad_games.contains(number)) number += step;
     if (number < 1 || number > source_->game_count) number = wanted;
-    return Open{source_->request.bytes, source_->request.options, number};
+    return Open{source_->request.bytes, source_->request.options, number, source_->request.name};
   }
 
   CommandTable::Outcome set_rule(const RuleSet& game) {
@@ -180,8 +180,8 @@ Result<std::unique_ptr<Mode>, Error> record_mode(const Profile& profile, Open re
   if (!game) return failure(Error(game.error()));
   warnings.insert(warnings.begin(), game->warnings.begin(), game->warnings.end());
   if (warnings.size() > kMostWarnings) warnings.resize(kMostWarnings);
-  auto editor =
-      std::make_shared<play::TreeEditor>(std::move(game->record), profile.studies().folder());
+  auto editor = std::make_shared<play::TreeEditor>(std::move(game->record),
+                                                   profile.studies().folder(), request.name);
   editor->begin_at(game->position);
   return std::make_unique<ReplayMode>(
       profile, editor,

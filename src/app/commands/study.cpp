@@ -48,7 +48,9 @@ session::SharedEditor open_editor(const Invocation& call, const play::StudyStore
       return std::make_shared<play::TreeEditor>(std::move(*study), store.folder());
     }
   }
-  return std::make_shared<play::TreeEditor>(load_game(call).record, store.folder());
+  GameInput input(call);
+  return std::make_shared<play::TreeEditor>(input.take_one().record, store.folder(),
+                                            input.sources().front().name);
 }
 
 int run_study_command(const Invocation& call) {
