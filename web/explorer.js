@@ -181,7 +181,7 @@ export class Explorer {
   async #open({ id, save, turn, ply }) {
     const fields = new URLSearchParams(save ? { save } : { id: String(id) });
     if (find("#explorer-turns", HTMLInputElement).checked) fields.set("turn", String(turn));
-    await this.#link.upload(await (await ask(`explorer/game?${fields}`)).blob());
+    await this.#link.upload(await (await ask(`explorer/game?${fields}`)).blob(), { over: "1" });
     await this.#send({ command: "go_to", step: ply });
   }
 }

@@ -32,7 +32,7 @@ const OFFERS = [
 export const SHORTCUTS = [
   ...[...TOOLS, ...OFFERS].filter(([, , key]) => key && key !== "Escape").map(([name, , key]) => [key, name]),
   ["F", "show_defences"], ["T", "show_threat"], ["P", "show_proof"],
-  ["Y", "analyse"], ["N", "new_game"], ["V", "heat_map"], ["#", "move_numbers"], ["B", "sound"], ["L", "language"],
+  ["Y", "analyse"], ["Q", "explorer"], ["N", "new_game"], ["V", "heat_map"], ["#", "move_numbers"], ["B", "sound"], ["L", "language"],
   ["←", "step_back"], ["→", "step_forward"],
 ];
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "base/strings.hpp"
-#include "collection/position_key.hpp"
 #include "collection/segments.hpp"
 #include "collection/tables.hpp"
+#include "rules/position_key.hpp"
 
 namespace inarow::collection {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "collection/position_key.hpp"
 #include "collection/tables.hpp"
+#include "rules/position_key.hpp"
 
 namespace inarow::collection {
 namespace {

@@ -127,18 +127,18 @@ bool StudyFile::is_note_ours() const {
   return os::read_file(note_path(path_), records::kMaxFileBytes).value_or("") == note_bytes_;
 }
 
-bool StudyFile::is_sgf_ours() const {
+bool StudyFile::is_another_writers() const {
   const auto bytes = os::read_file(path_, records::kMaxFileBytes);
-  return bytes && !shares_file_ && checksum(*bytes) == note_.checksum;
+  return !bytes || shares_file_ || checksum(*bytes) != note_.checksum || !is_note_ours();
 }
 
 Result<void, NotSaved> StudyFile::write_both(const records::Record& record) {
   needs_whole_ = true;
-  const bool is_new =
-      os::read_file(path_, 0) == failure(make_error_code(std::errc::no_such_file_or_directory));
-  if (!is_new && (!is_note_ours() || !is_sgf_ours())) {
+  const auto missing = failure(make_error_code(std::errc::no_such_file_or_directory));
+  bool is_new = note_bytes_.empty() || os::read_file(path_, 0) == missing;
+  if (!is_new && is_another_writers()) {
     *this = StudyFile(path_.parent_path(), note_.name + " (2)");
-    return write_both(record);
+    is_new = true;
   }
   // An SGF file is listed only if it has a note.
   if (is_new) {

@@ -47,7 +47,7 @@ class StudyFile {
   [[nodiscard]] bool note_change(tree::Change change);
   [[nodiscard]] bool make_noted_changes(records::Record& record);
   [[nodiscard]] bool is_note_ours() const;
-  [[nodiscard]] bool is_sgf_ours() const;
+  [[nodiscard]] bool is_another_writers() const;
   [[nodiscard]] Result<void, NotSaved> write_both(const records::Record& record);
   [[nodiscard]] Result<void, NotSaved> write_note();
 

@@ -1,1 +1,1 @@
-inarow_library(USES os rules records tree coach play text)
+inarow_library(USES os records coach play text)

@@ -42,6 +42,8 @@ struct Open {
   std::optional<int> pick;
   /// Of the file, to name a study after.
   std::string name;
+  /// Unless all is replaced, Back returns to what lies under it.
+  enum class Replaces { kAll, kTop, kNothing } replaces = Replaces::kAll;
 };
 struct Puzzles {
   coach::PuzzleFilter filter;

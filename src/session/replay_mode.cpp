@@ -132,7 +132,9 @@ class ReplayMode final : public QuietMode {
     int number = wanted;
     while (std::abs(step) == 1 && source_->bad_games.contains(number)) number += step;
     if (number < 1 || number > source_->game_count) number = wanted;
-    return Open{source_->request.bytes, source_->request.options, number, source_->request.name};
+    Open again = source_->request;
+    again.pick = number;
+    return again;
   }
 
   CommandTable::Outcome set_rule(const RuleSet& game) {
@@ -183,6 +185,7 @@ Result<std::unique_ptr<Mode>, Error> record_mode(const Profile& profile, Open re
   auto editor = std::make_shared<play::TreeEditor>(std::move(game->record),
                                                    profile.studies().folder(), request.name);
   editor->begin_at(game->position);
+  request.replaces = Open::Replaces::kTop;
   return std::make_unique<ReplayMode>(
       profile, editor,
       RecordSource{std::move(request), count, std::move(bad_games), std::move(warnings)});

@@ -32,7 +32,9 @@ class Session::Board {
     commands_.on<Open>([&](const Open& open) -> CommandTable::Outcome {
       auto mode = record_mode(profile, open);
       if (!mode) return failure(mode.error());
-      leave();
+      if (open.replaces == Open::Replaces::kAll) leave();
+      if (open.replaces == Open::Replaces::kTop && !stack.empty()) stack.pop_back();
+      if (top() != nullptr) top()->pause();
       push(std::move(*mode));
       return std::nullopt;
     });

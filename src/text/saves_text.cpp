@@ -71,7 +71,7 @@ std::string describe(Language language, const play::BackupError& error) {
 }
 
 std::string describe(Language language, const play::Restored& restored) {
-  const std::string games = say(
+  std::string games = say(
       language,
       tr("Settings and puzzle progress are restored. Games added: {added}; already here: {known}."),
       {{"added", restored.games_added}, {"known", restored.games_already_here}});

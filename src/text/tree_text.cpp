@@ -73,7 +73,7 @@ std::string drill_tally(Language language, const tree::DrillState& state) {
 std::string describe(Language language, const records::LibRefusal& refusal) {
   using enum records::LibRefusal::Cause;
   const auto tell = [&](const Message& message) {
-    const std::string cause = say(language, message, {{"charset", printable(refusal.charset)}});
+    std::string cause = say(language, message, {{"charset", printable(refusal.charset)}});
     if (refusal.line.empty()) return cause;
     return say(language, tr("{place}: {cause}"), {{"place", refusal.line}, {"cause", cause}});
   };

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/stones_key.hpp"
+#include "rules/position_key.hpp"
 #include "support/positions.hpp"
 
 namespace inarow {
@@ -28,16 +28,16 @@ TEST(Symmetry, RotatesClockwise) {
   EXPECT_EQ(move_name(rules, Symmetry::rotation(rules).image(rules, top_left)), "o15");
 }
 
-TEST(StonesKey, IsTheSameInEveryOrientationAndDiffersOtherwise) {
+TEST(PositionKey, IsTheSameInEveryOrientationAndDiffersOtherwise) {
   Random random(3);
   for (int round = 0; round < 20; ++round) {
     Position position = test::random_position(RuleSet(), 9, 4, random);
-    const auto key = StonesKey(position).canonical();
+    const auto key = PositionKey(position).value();
     for (const Symmetry symmetry : Symmetry::all(position.rules())) {
-      EXPECT_EQ(StonesKey(symmetry.image(position)).canonical(), key);
+      EXPECT_EQ(PositionKey(symmetry.image(position)).value(), key);
     }
     position.undo();
-    EXPECT_NE(StonesKey(position).canonical(), key);
+    EXPECT_NE(PositionKey(position).value(), key);
   }
 }
 

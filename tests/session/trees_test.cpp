@@ -34,6 +34,30 @@ TEST_F(Trees, AnalysisAddsToTheRecordAndItsExportKeepsAll) {
   EXPECT_EQ(moves(), "h8 i9");
 }
 
+TEST_F(Trees, AGameLookedUpLeavesTheAnalysisUnderIt) {
+  apply(AnalysePosition{test::after(RuleSet(), "h8")});
+  place("i9");
+  apply(Open{.bytes = "(;;B[aa])(;;B[bb])", .replaces = Open::Replaces::kNothing});
+  apply(Pick{2});
+  EXPECT_EQ(moves(), "b14");
+  apply(Back{});
+  EXPECT_EQ(moves(), "h8 i9");
+}
+
+TEST_F(Trees, AReviewIsToldOfTheOffersOnlyAlongTheGamesOwnOpening) {
+  apply(Open{"(;5A[I7,G9];B[hh];W[hg](;B[ig];W[gi];B[ii])(;B[aa];W[ab];B[ac]))"});
+  apply(GoTo{4});
+  EXPECT_EQ(game_view().scene.marks.size(), 2U);
+  apply(Review{});
+  EXPECT_EQ(runner.job<play::ReviewJob>().opening.offers, points("i7g9"));
+  apply(Back{});
+  apply(NextBranch{});
+  apply(Redo{});
+  EXPECT_TRUE(game_view().scene.marks.empty());
+  apply(Review{});
+  EXPECT_TRUE(runner.job<play::ReviewJob>().opening.offers.empty());
+}
+
 TEST_F(Trees, AnEnginesLineAndAThreatAreKeptInOneStepEach) {
   apply(AnalysePosition{test::after(RuleSet(), "h8")});
   EXPECT_FALSE(session.view().allows<KeepLine>());

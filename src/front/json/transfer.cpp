@@ -77,6 +77,7 @@ records::ReadOptions read_options(const Fields& fields) {
 
 void import_record(session::Session& session, std::string bytes, const Fields& fields) {
   session::Open open{std::move(bytes), read_options(fields)};
+  if (fields.has("over")) open.replaces = session::Open::Replaces::kNothing;
   open.name = fields.typed("name").value_or("");
   if (fields.has("pick")) open.pick = fields.index("pick");
   if (const auto opened = session.apply(open); !opened) reject(session, opened.error());

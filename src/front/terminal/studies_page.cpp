@@ -36,8 +36,8 @@ class StudiesPage final : public Page {
       const int room = page.width - display_width(summary);
       const auto name = wrap(printable(note.name), std::max(room - 2, 1));
       const std::string pointer = i == selected_ ? canvas.glyph("▸", ">") : " ";
-      canvas.write({page.x, row},
-                   pad_right(pointer + (name.empty() ? "" : name[0]), room) + summary, style);
+      const std::string head = pad_right(name.empty() ? pointer : pointer + name[0], room);
+      canvas.write({page.x, row}, head + summary, style);
       canvas.add_button({page.x, row, page.width, 1}, {kPick, {0, i}});
     }
     ui_.draw_messages(canvas, {page.x + 1, foot, page.width - 1, 2});

@@ -74,10 +74,14 @@ void send(const Response& response, httplib::Response& out) {
 }
 
 /// The library would spend far longer on Brotli than loopback spends on the bytes, and has no
-/// switch for that or for ranges.
-void ask_for_whole_plain_bodies(const httplib::Request& request) {
+/// switch for that or for ranges. Only the page itself, which is fetched once, is worth gzip.
+void ask_for_simple_bodies(const httplib::Request& request) {
   auto& changed = const_cast<httplib::Request&>(request);
+  const bool is_page = !request.path.starts_with("/api/") || request.path == "/api/words";
+  const bool takes_gzip =
+      request.get_header_value("Accept-Encoding").find("gzip") != std::string::npos;
   changed.headers.erase("Accept-Encoding");
+  if (is_page && takes_gzip) changed.headers.emplace("Accept-Encoding", "gzip");
   changed.ranges.clear();
 }
 
@@ -117,7 +121,7 @@ struct Server::State {
     };
     http.Post(".*", answer);
     http.set_pre_routing_handler([=, this](const httplib::Request& request, auto& out) {
-      ask_for_whole_plain_bodies(request);
+      ask_for_simple_bodies(request);
       if (request.method != "POST") {
         answer(request, out);
       } else if (!has_measured_body(request)) {
@@ -129,7 +133,7 @@ struct Server::State {
     });
     http.set_error_handler(
         httplib::Server::HandlerWithResponse([this](const auto& request, httplib::Response& out) {
-          ask_for_whole_plain_bodies(request);
+          ask_for_simple_bodies(request);
           if (out.body.empty()) send(handlers.explain(static_cast<Status>(out.status)), out);
           return Outcome::Handled;
         }));

@@ -7,10 +7,10 @@
 
 #include "rules/symmetry.hpp"
 
-namespace inarow::collection {
+namespace inarow {
 
 /// A hash of a board's shape, its stones and the side to move that is the same in any orientation
-/// and move order. It is stored, so a change to it is a new version of the schema.
+/// and move order. It is stored, so a change to it is a new version of the collection's schema.
 class PositionKey {
  public:
   PositionKey(const RuleSet& rules, const std::vector<Stone>& stones, Side to_move);
@@ -18,6 +18,7 @@ class PositionKey {
       : PositionKey(position.rules(), position.stones(), position.to_move()) {}
 
   void play(Move move);
+  [[nodiscard]] Side to_move() const { return to_move_; }
 
   [[nodiscard]] std::uint64_t value() const { return hashes_[standard()]; }
   /// The place in Symmetry::all() of the first that turns this position as its likenesses are
@@ -37,4 +38,4 @@ class PositionKey {
   std::array<std::uint64_t, 8> hashes_{};
 };
 
-}  // namespace inarow::collection
+}  // namespace inarow

@@ -1,10 +1,10 @@
-#include "collection/position_key.hpp"
+#include "rules/position_key.hpp"
 
 #include <algorithm>
 
 #include "base/random.hpp"
 
-namespace inarow::collection {
+namespace inarow {
 namespace {
 
 constexpr std::uint64_t kWhiteToMove = scramble(0x5eed);
@@ -56,4 +56,4 @@ void PositionKey::pass() {
   for (std::uint64_t& hash : hashes_) hash ^= kWhiteToMove;
 }
 
-}  // namespace inarow::collection
+}  // namespace inarow
