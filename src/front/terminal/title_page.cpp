@@ -12,7 +12,7 @@ namespace inarow::terminal {
 namespace {
 
 constexpr int kMenuColumns = 42;
-constexpr int kMenuRows = 19;
+constexpr int kMenuRows = 20;
 
 class TitlePage final : public Page {
  public:
