@@ -18,11 +18,14 @@ const std::map<std::string_view, std::string_view> kGoodUses{
     {"web", "web --no-open --port 0"},
     {"classic", "classic"},
     {"games", "games"},
+    {"db", "db find h8"},
     {"puzzle", "puzzle"},
+    {"study", "study h8i9 --keep mine"},
     {"review", "review h8i9 --nodes 500"},
     {"analyze", "analyze h8 --nodes 500"},
     {"solve", "solve b2 --game tictactoe"},
     {"defend", "defend b2 --game tictactoe"},
+    {"opening", "opening h8h9h10"},
     {"convert", "convert h8 --to sgf"},
     {"engine", "engine --nodes 500"},
     {"check", "check true"},
@@ -33,7 +36,10 @@ const std::map<std::string_view, std::string_view> kGoodUses{
 constexpr const char* kScript = "START 15\n";
 
 bool takes_any_text(const app::Option& option) {
-  return option.value.empty() || option.value == "FILE" || option.name.starts_with("--name");
+  constexpr std::array kNames{"--keep", "--player", "--black", "--white", "--event"};
+  const bool is_name = option.value == "NAME" && std::ranges::count(kNames, option.name) > 0;
+  return option.value.empty() || option.value == "FILE" || option.name.starts_with("--name") ||
+         is_name;
 }
 
 class Misuse : public testing::TestWithParam<std::string> {

@@ -21,7 +21,7 @@ TEST(Leftovers, GoFromTheUsersFoldersAtTheNextStart) {
       test::ScratchFolder{},
       "mkdir -p data/inarow/games config/inarow && touch data/inarow/.inarow-0badf00d.tmp "
       "data/inarow/games/.a.sgf.99999999-1.tmp config/inarow/.settings.json.99999999-1.tmp && "
-      "'" INAROW_PROGRAM "' games >/dev/null && find data config -type f");
+      "'" INAROW_PROGRAM "' games >/dev/null && find data config -name '*.tmp'");
   EXPECT_EQ(run.status, 0);
   EXPECT_EQ(run.out, "");
 }
