@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
 # Checks the catalogues in po/ against the source: their placeholders and plural forms are right,
-# none has a message that the source has dropped, and the Chinese one is complete.
+# none has a message that the source has dropped, and each has all that a player sees.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
+
+# Their messages may stay in English.
+MAINTAINERS_FILES=(commands/{train,make_puzzles,bench}.cpp weights_input.{cpp,hpp})
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -29,10 +32,10 @@ for catalogue in po/*.po; do
     continue
   fi
   forbid "$catalogue" "has messages that the source no longer has" --only-obsolete
-  if [[ $catalogue == po/zh.po ]]; then
-    forbid "$catalogue" "lacks translations" --untranslated
-    forbid "$catalogue" "has translations that are marked fuzzy" --only-fuzzy
-  fi
+  msggrep --invert-match --force-po --output-file="$scratch/merged.po" "$scratch/merged.po" \
+    "${MAINTAINERS_FILES[@]/#/--location=src/app/}"
+  forbid "$catalogue" "lacks translations" --untranslated
+  forbid "$catalogue" "has translations that are marked fuzzy" --only-fuzzy
 done
 ((status == 0)) || echo "Run scripts/update-translations.sh, then mend what is left." >&2
 exit "$status"

@@ -3,26 +3,10 @@
 import { commandButton, find, html } from "./dom.js";
 import { TREE_SHORTCUTS } from "./editor.js";
 import { SHORTCUTS } from "./panel.js";
-import { languages, say, vocabulary } from "./words.js";
-
-/** With one other language the button switches to it, and with more it lists them. @param {string} current */
-function showLanguageButton(current) {
-  const button = find("#language");
-  const others = languages().filter(({ code }) => code !== current);
-  if (others.length > 1) {
-    button.dataset.opens = "languages";
-    button.textContent = vocabulary().name;
-    return;
-  }
-  const [{ code, name }] = others;
-  Object.assign(button.dataset, { command: "settings", fields: JSON.stringify({ language: code }) });
-  button.lang = code;
-  button.textContent = name;
-}
+import { languages, say } from "./words.js";
 
 /** @param {State} state */
-export function showOptions({ language, settings, warnings }) {
-  showLanguageButton(language);
+export function showOptions({ settings, warnings }) {
   for (const name of /** @type {const} */ (["sound", "move_numbers"])) {
     find(`#${name}`).ariaPressed = String(settings[name]);
     find(`#${name}`).dataset.fields = JSON.stringify({ [name]: !settings[name] });

@@ -61,6 +61,12 @@ std::string pad_right(std::string_view text, int columns) {
   return std::string(text).append(std::max(0, columns - display_width(text)), ' ');
 }
 
+std::string lower_case(std::string_view text) {
+  return map_characters(text, [](char32_t character) {
+    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+  });
+}
+
 std::string fold_full_width(std::string_view text) {
   return map_characters(text, [](char32_t character) -> char32_t {
     if (character >= U'！' && character <= U'～') return character - U'！' + U'!';

@@ -18,6 +18,7 @@ void append_utf8(std::string& text, char32_t character);
 /// With spaces added to fill `columns`.
 [[nodiscard]] std::string pad_right(std::string_view text, int columns);
 
+[[nodiscard]] std::string lower_case(std::string_view text);
 /// Turns what a Chinese input method types (２，Ｂ、（）。 and its space) into the ASCII it means.
 [[nodiscard]] std::string fold_full_width(std::string_view text);
 /// One line that is safe to show: valid UTF-8, with no control or direction-changing characters.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/strings.hpp"
+#include "base/utf8.hpp"
 #include "i18n/catalogue.hpp"
 #include "text/message.hpp"
 
@@ -44,11 +45,6 @@ std::span<const Language> all_languages() {
     return all;
   }();
   return languages;
-}
-
-Language next_language(Language language) {
-  const auto all = all_languages();
-  return all[(std::ranges::find(all, language) - all.begin() + 1) % all.size()];
 }
 
 std::string_view language_code(Language language) { return language.code_; }
@@ -92,7 +88,7 @@ std::optional<Language> language_named(std::string_view name) {
   const Language nearest = std::ranges::max(all_languages(), {}, nearness);
   if (std::get<0>(nearness(nearest))) return nearest;
   for (const Language language : all_languages()) {
-    if (ascii_lower(own_name(language)) == ascii_lower(name)) return language;
+    if (lower_case(own_name(language)) == lower_case(name)) return language;
   }
   return std::nullopt;
 }

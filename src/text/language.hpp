@@ -27,12 +27,10 @@ inline constexpr Language Language::kEnglish{};
 
 /// English, then the others by their codes.
 [[nodiscard]] std::span<const Language> all_languages();
-/// The one after it in all_languages(), and English after the last.
-[[nodiscard]] Language next_language(Language language);
 
 /// A language tag, such as `en`, `zh` or `zh-TW`.
 [[nodiscard]] std::string_view language_code(Language language);
-/// All the codes, as help shows them: `en|zh`.
+/// All the codes, as help shows them: `en|ja|zh`.
 [[nodiscard]] std::string_view language_codes();
 /// All the codes in a sentence of `language`: "en, ja or zh".
 [[nodiscard]] std::string language_choices(Language language);

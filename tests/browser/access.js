@@ -13,23 +13,19 @@ export async function checkWithAxe({ page }) {
 function languageTests() {
   scenario("follows the browser's language until the user chooses", async (tab) => {
     await tab.sees("#welcome", "来下一局吧");
-    await tab.button("English").click();
+    await tab.speak("English");
     await tab.sees("#welcome", "What shall we play?");
     await tab.page.reload();
     await tab.sees("#welcome", "What shall we play?");
   }, { context: { locale: "zh-CN" } });
 
-  serverScenario("lists the languages once there are more than two", async (tab) => {
-    await tab.page.route("**/api/words", async (route) => {
-      const words = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...words, eo: { ...words.en, name: "Esperanto" } } });
-    });
-    await tab.page.reload();
-    await tab.button("English").click();
-    await tab.button("Esperanto").waitFor();
-    await tab.button("中文").click();
-    await tab.sees("#welcome", "来下一局吧");
-  });
+  scenario("tells Taiwan's Chinese from the mainland's, and lists every language", async (tab) => {
+    await tab.page.locator("html[lang=zh-TW]").waitFor();
+    await tab.page.locator("#language").click();
+    await tab.button("Русский").waitFor();
+    assert.deepEqual(await tab.page.locator("#languages .fields button").allTextContents(),
+      ["English", "日本語", "Русский", "中文", "繁體中文"]);
+  }, { context: { locale: "zh-HK" } });
 }
 
 export function accessTests() {
@@ -69,7 +65,7 @@ export function accessTests() {
     await checkWithAxe(tab);
 
     await tab.button("Dark theme").click();
-    await tab.button("中文").click();
+    await tab.speak("中文");
     await tab.paste("a1 b2 c3 a3 c1 b1 c2", "tictactoe");
     await tab.button("复盘").click();
     await tab.page.locator(".graph").waitFor();

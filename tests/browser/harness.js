@@ -61,6 +61,13 @@ export class Tab {
     await this.page.locator(`[data-preset=${preset}]`).click();
   }
 
+  /** @param {string} name As its speakers call the language. */
+  async speak(name) {
+    await this.page.locator("#language").click();
+    await this.button(name).click();
+    await this.page.locator("#languages").waitFor({ state: "hidden" });
+  }
+
   /** Starts a game between two people. @param {string} preset */
   async chooseForTwo(preset) {
     await this.page.getByRole("radio", { name: "With a friend" }).check();

@@ -57,8 +57,8 @@ export function layoutTests() {
       await fits();
       await tab.page.keyboard.press("Escape");
     };
-    for (const language of ["中文", "English"]) {
-      await tab.button(language).click();
+    for (const language of ["中文", "Русский", "日本語", "English"]) {
+      await tab.speak(language);
       await tab.choose("gomoku19");
       await tab.play("j10");
       for (const dialog of ["help", "export"]) await fitsWith(dialog);

@@ -27,6 +27,10 @@ TEST(Message, HasThePluralFormsOfItsLanguage) {
   EXPECT_EQ(moves(Language::kEnglish, 1), "1 move");
   EXPECT_EQ(moves(test::chinese(), 1), "1 手");
   EXPECT_EQ(moves(test::chinese(), 2), "2 手");
+  const Language russian = language_named("ru").value();
+  EXPECT_EQ(moves(russian, 21), "21 ход");
+  EXPECT_EQ(moves(russian, 3), "3 хода");
+  EXPECT_EQ(moves(russian, 11), "11 ходов");
 }
 
 TEST(Message, NeverExpandsWhatIsFilledIn) {
@@ -37,6 +41,10 @@ TEST(Language, IsFoundByLocaleTagOrOwnName) {
   for (const char* name : {"zh", "zh_CN.UTF-8", "ZH-hans", "中文"}) {
     EXPECT_EQ(language_named(name), test::chinese()) << name;
   }
+  for (const char* name : {"zh-TW", "zh_HK.Big5", "zh-Hant", "繁體中文"}) {
+    EXPECT_EQ(language_code(language_named(name).value()), "zh-TW") << name;
+  }
+  EXPECT_EQ(language_code(language_named("русский").value()), "ru");
   EXPECT_EQ(language_named("en-GB"), Language::kEnglish);
   for (const char* name : {"", "C", "zhx", "xx_ZH"}) EXPECT_FALSE(language_named(name)) << name;
 }

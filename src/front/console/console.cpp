@@ -48,7 +48,7 @@ std::optional<std::string> Console::ask(std::string_view prompt) const {
   if (line.size() == kLongestLine) line += '?';
   if (!echoes || !in) out << '\n';
   if (!in && line.empty()) return std::nullopt;
-  return ascii_lower(trim(fold_full_width(line)));
+  return lower_case(trim(fold_full_width(line)));
 }
 
 }  // namespace inarow::console

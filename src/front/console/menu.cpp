@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/utf8.hpp"
 #include "front/console/console.hpp"
 #include "front/console/table.hpp"
 #include "front/console/typed.hpp"
@@ -30,7 +31,7 @@ constexpr text::Message kMenuHelp =
        "  players N        1 against the computer, or 2\n"
        "  opening NAME     free, swap2, swap, swap1, pro, rif, yamaguchi, soosorv8 or taraguchi10\n"
        "  clock M+S        minutes each and seconds a move, or off\n"
-       "  language CODE    en or zh\n"
+       "  language CODE    {languages}\n"
        "  continue         go on with the last unfinished game\n"
        "  games, replay N  list the latest games; step through one, or play on from it");
 
@@ -40,10 +41,10 @@ constexpr std::size_t kGamesListed = 20;
 std::string game_called(std::string_view name) {
   for (const text::Language language : text::all_languages()) {
     const RuleSet tictactoe = RuleSet::tictactoe();
-    if (name == ascii_lower(game_title(language, tictactoe)))
+    if (name == lower_case(game_title(language, tictactoe)))
       return std::string(game_name(tictactoe));
     for (const Rule rule : kRules) {
-      if (name == ascii_lower(rule_name(language, rule)))
+      if (name == lower_case(rule_name(language, rule)))
         return std::string(game_name(RuleSet::usual(rule)));
     }
   }
@@ -89,7 +90,9 @@ class Menu {
         {tr("language"), &Menu::set_language}, {tr("replay"), &Menu::replay},
     };
     if (line == "1") return open(session::Start{play::Game(setup_)});
-    if (is_word(line, kHelpWord) || line == "?") return console_.print(kMenuHelp);
+    if (is_word(line, kHelpWord) || line == "?") {
+      return console_.print(kMenuHelp, {{"languages", language_choices(console_.language())}});
+    }
     if (is_word(line, tr("continue"))) return continue_game();
     if (is_word(line, tr("games"))) return list_games();
     for (const auto& [word, handler] : kWords) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/utf8.hpp"
 #include "rules/notation.hpp"
 
 namespace inarow::console {
@@ -13,6 +14,13 @@ namespace {
 constexpr std::size_t kMostDigits = 4;
 
 bool is_ascii_letter(char character) { return character >= 'a' && character <= 'z'; }
+
+/// Of an alphabet whose words have spaces between them.
+bool begins_with_letter(std::string_view text) {
+  if (text.empty()) return false;
+  const char32_t first = take_character(text);
+  return (first >= U'a' && first <= U'z') || (first >= U'а' && first <= U'ё');
+}
 
 Result<int, Slip> parse_coordinate(std::string_view text) {
   const auto digits = text.substr(text.starts_with('-') ? 1 : 0);
@@ -66,14 +74,16 @@ bool is_word(std::string_view line, const text::Message& word) {
 }
 
 std::optional<std::string_view> after_word(std::string_view line, const text::Message& word) {
+  // One language's spelling may begin another's.
+  std::string_view longest;
   for (const auto language : text::all_languages()) {
-    if (!line.starts_with(word.in(language))) continue;
-    const auto rest = line.substr(word.in(language).size());
-    const bool runs_on =
-        is_ascii_letter(word.in(language).back()) && !rest.empty() && is_ascii_letter(rest[0]);
-    if (!runs_on) return trim(rest);
+    const auto spelling = word.in(language);
+    if (line.starts_with(spelling) && spelling.size() > longest.size()) longest = spelling;
   }
-  return std::nullopt;
+  if (longest.empty()) return std::nullopt;
+  const auto rest = line.substr(longest.size());
+  const bool runs_on = begins_with_letter(longest) && begins_with_letter(rest);
+  return runs_on ? std::nullopt : std::optional(trim(rest));
 }
 
 }  // namespace inarow::console

@@ -35,6 +35,7 @@ class BoardPage final : public Page {
 
   Route press(const Input& input) override {
     if (input.key == '?') return go_to(help_page(ui_, HelpTopic::kGame));
+    if (input.key == 'l') return list_languages(ui_);
     const auto view = this->view();
     const Span earlier = ui_.message;
     ui_.clear_messages();
@@ -119,7 +120,6 @@ class BoardPage final : public Page {
       case 'v': ui_.shows_scores = !ui_.shows_scores; return true;
       case '#': ui_.toggle(&play::Settings::move_numbers); return true;
       case 'b': ui_.toggle(&play::Settings::sound); return true;
-      case 'l': ui_.switch_language(); return true;
       default: return false;
     }
   }

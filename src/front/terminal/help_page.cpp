@@ -30,7 +30,7 @@ constexpr HelpRow kGameHelp[] = {
     {as_it_is("A  a"), tr("a fifth move on offer, and a point that is like it")},
     {as_it_is("n"), tr("new game; this one stays in Past games")},
     {as_it_is("b"), tr("sound on or off")},
-    {as_it_is("l"), tr("the next language")},
+    {as_it_is("l"), tr("choose a language")},
     {as_it_is("Esc"), tr("leave; every move is already saved")},
     {as_it_is("[ ]  ( )"), tr("the cursor, and the last move")},
     {as_it_is("{forbidden}"),
@@ -39,7 +39,7 @@ constexpr HelpRow kGameHelp[] = {
 
 constexpr HelpRow kPickingHelp{tr("Arrows, Enter"),
                                tr("move the cursor and place; also W A S D, Space and the mouse")};
-constexpr HelpRow kLanguageHelp{tr("#, l"), tr("move numbers; the next language")};
+constexpr HelpRow kLanguageHelp{tr("#, l"), tr("move numbers; language")};
 constexpr HelpRow kSignsHelp{as_it_is("?  *"),
                              tr("a mistake, and a good move; the shapes named are lit up")};
 

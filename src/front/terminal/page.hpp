@@ -48,6 +48,8 @@ inline constexpr int kLeastRows = 16;
 [[nodiscard]] std::unique_ptr<Page> analysis_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> review_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> puzzle_page(Ui& ui);
+/// Refuses on a terminal that can show only English.
+[[nodiscard]] Route list_languages(Ui& ui);
 
 enum class HelpTopic { kGame, kAnalysis, kTree, kReview, kPuzzles };
 [[nodiscard]] std::unique_ptr<Page> help_page(Ui& ui, HelpTopic topic);

@@ -112,7 +112,7 @@ Route StudyPage::press(const Input& input) {
   switch (input.key) {
     case '?': return go_to(help_page(ui_, topic_));
     case '#': ui_.toggle(&play::Settings::move_numbers); return {};
-    case 'l': ui_.switch_language(); return {};
+    case 'l': return list_languages(ui_);
     default: handle(input); return {};
   }
 }

@@ -108,10 +108,7 @@ class TitlePage final : public Page {
         {'o', ui_.say(tr("The 26 openings")), [this] { return go_to(openings_page(ui_)); }});
     all.push_back({'p', ui_.say(tr("Past games")), [this] { return go_to(past_games_page(ui_)); }});
     all.back().ends_group = true;
-    all.push_back({'l', ui_.say(tr("Language")), [this] {
-                     ui_.switch_language();
-                     return Route{};
-                   }});
+    all.push_back({'l', ui_.say(tr("Language")), [this] { return list_languages(ui_); }});
     all.push_back({'q', ui_.say(tr("Quit")), go_back});
     return all;
   }
@@ -158,12 +155,14 @@ class TitlePage final : public Page {
     }
   }
 
-  /// The language in use and the one that comes next, each in its own words if they can be shown.
+  /// The others, in their own words if they can be shown, for who cannot read this one.
   [[nodiscard]] std::string language_hint(const Canvas& canvas) const {
     const auto name = canvas.is_ascii() ? text::language_code : text::own_name;
-    return std::string(name(ui_.language()))
-        .append(" / ")
-        .append(name(next_language(ui_.language())));
+    std::string names;
+    for (const text::Language language : text::all_languages()) {
+      if (language != ui_.language()) names.append(names.empty() ? "" : " ").append(name(language));
+    }
+    return names;
   }
 
   void draw_entry(Canvas& canvas, const Area& row, const Entry& entry, bool selected) const {

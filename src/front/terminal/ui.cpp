@@ -1,7 +1,6 @@
 #include "front/terminal/ui.hpp"
 
 #include "base/utf8.hpp"
-#include "text/play_text.hpp"
 
 namespace inarow::terminal {
 
@@ -54,11 +53,6 @@ void Ui::draw_messages(Canvas& canvas, const Area& area, const Span& otherwise) 
 void Ui::toggle(bool play::Settings::*option) const {
   const bool value = !(settings().*option);
   profile().change_settings([&](play::Settings& changed) { changed.*option = value; });
-}
-
-void Ui::switch_language() {
-  if (!shows_any_language) return refuse(say(text::kLanguageNeedsUtf8));
-  profile().choose_language(next_language(language()));
 }
 
 Line Ui::legend(Key key, std::string_view name, const text::Message& meaning, int columns) const {

@@ -47,7 +47,6 @@ struct Ui {
   void draw_messages(Canvas& canvas, const Area& area, const Span& otherwise = {}) const;
 
   void toggle(bool play::Settings::*option) const;
-  void switch_language();
   /// A clickable key with what it does, filling at least `columns`.
   [[nodiscard]] Line legend(Key key, std::string_view name, const text::Message& meaning,
                             int columns = 0) const;

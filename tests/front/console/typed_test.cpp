@@ -38,11 +38,13 @@ TEST(TypedPoint, JoinedDigitsAreNotGuessedAtOnALargeBoard) {
   EXPECT_FALSE(parse_point(RuleSet{}, "11"));
 }
 
-TEST(TypedWord, WorksInEitherLanguageAndOnlyAsAWholeWord) {
+TEST(TypedWord, WorksInAnyLanguageAndOnlyAsAWholeWord) {
   constexpr text::Message kLevel = tr("level");
   EXPECT_EQ(after_word("level 5", kLevel), "5");
   EXPECT_EQ(after_word("难度5", kLevel), "5");
+  EXPECT_EQ(after_word("уровень 5", kLevel), "5");
   EXPECT_FALSE(after_word("levels", kLevel));
+  EXPECT_FALSE(after_word("уровеньки", kLevel));
 }
 
 }  // namespace

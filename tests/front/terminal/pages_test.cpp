@@ -76,7 +76,7 @@ TEST_F(Pages, EscLosesNothingAndPastGamesReplayAndPlayOn) {
 
 TEST_F(Pages, TheMenuRemembersLevelLanguageAndTheCustomGame) {
   type(
-      "sddl6ds"
+      "sddl46ds"
       "a"
       "ssssss"
       "d"
