@@ -1,12 +1,10 @@
-// The parts of the panel that belong to analysis, review and puzzles.
+// The parts of the panel that belong to analysis and review.
 
 import { sideName } from "./board.js";
-import { commandButton, fill, find, html, icon, options } from "./dom.js";
+import { commandButton, fill, find, html, icon } from "./dom.js";
 import { winRateGraph } from "./graph.js";
-import { ruleChoices, say } from "./words.js";
-
-const PUZZLE_RULES = ["gomoku", "renju"];
-const PUZZLE_LENGTHS = [2, 3, 4, 5, 6, 7];
+import { lessonChoice, puzzleChoice } from "./practice.js";
+import { say } from "./words.js";
 
 /** Only an analysis offers a choice of tools, and in its proof a click tries a defence. @param {Game} game */
 function offersTools({ mode, tool }) {
@@ -79,20 +77,9 @@ function findings(review, board) {
   ];
 }
 
-/** @param {NonNullable<Game["puzzles"]>} puzzles @param {(command: Command) => void} send */
-function puzzleChoice({ game, moves, solved, total, tally }, send) {
-  const rule = html("select", { "aria-label": say("rule") },
-    ...options([["", say("any_rule")], ...ruleChoices().filter(([name]) => PUZZLE_RULES.includes(name))], game ?? ""));
-  const length = html("select", { "aria-label": say("length") }, ...options([["", say("any_length")]], ""),
-    ...options(PUZZLE_LENGTHS.map((count) => [count, say("win_in", { moves: count })]), moves ?? ""));
-  const filter = html("div", { class: "fields" }, rule, length);
-  filter.addEventListener("change", () => send({ command: "filter", game: rule.value || null, moves: length.value || null }));
-  return [filter, html("progress", { max: total, value: solved, "aria-label": say("progress_bar") }), html("small", {}, tally)];
-}
-
 /** @param {Game} game @param {(command: Command) => void} send */
 export function showCoach(game, send) {
-  const { mode, board, lines = [], line_count = 0, tool, review, puzzles, drill } = game;
+  const { mode, board, lines = [], line_count = 0, tool, review, puzzles, lesson, drill, commands } = game;
   showProbes(game);
   find("#tool").hidden = mode !== "analysis";
   find("#tool", HTMLFieldSetElement).disabled = !offersTools(game);
@@ -100,9 +87,11 @@ export function showCoach(game, send) {
   for (const side of /** @type {const} */ (["black", "white"])) {
     find(`#tool [value=${side}] + span`).textContent = sideName(board.cells, side);
   }
-  fill(find("#coach"), [tool, lines, line_count, review, puzzles, drill, board.open], () => [
+  fill(find("#coach"), [tool, lines, line_count, review, puzzles, lesson, drill, board.open, commands.remove_puzzle, commands.keep_puzzles], () => [
     drill && html("p", {}, drill.tally),
     tool === "lines" && bestMoves(lines, line_count), tool === "defences" && html("small", {}, say("defences_key")),
-    ...(review ? findings(review, board) : []), ...(puzzles ? puzzleChoice(puzzles, send) : []),
+    ...(review ? findings(review, board) : []),
+    commands.keep_puzzles && commandButton({ command: "keep_puzzles" }, {}, icon("puzzle"), say("keep_puzzles")),
+    ...(puzzles ? puzzleChoice(puzzles, Boolean(commands.remove_puzzle), send) : []), ...(lesson ? lessonChoice(lesson, send) : []),
   ]);
 }

@@ -62,5 +62,5 @@ export function reportChanges(game, before, withSound) {
 
   if (!withSound || !before) return;
   stones.forEach(({ side }, index) => note(side === "black" ? 620 : 780, index * 0.18, 0.06));
-  if (game.tone !== before.tone && game.mode === before.mode && (game.mode === "play" || game.mode === "puzzle")) TUNES[game.tone]?.forEach((pitch, index) => note(pitch, 0.25 + index * 0.11, 0.3));
+  if (game.tone !== before.tone && game.mode === before.mode && ["play", "puzzle", "lesson"].includes(game.mode)) TUNES[game.tone]?.forEach((pitch, index) => note(pitch, 0.25 + index * 0.11, 0.3));
 }

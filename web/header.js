@@ -2,12 +2,13 @@
 
 import { commandButton, find, html } from "./dom.js";
 import { TREE_SHORTCUTS } from "./editor.js";
+import { showRules } from "./glossary.js";
 import { SHORTCUTS } from "./panel.js";
 import { languages, say } from "./words.js";
 
 /** @param {State} state */
 export function showOptions({ settings, warnings }) {
-  for (const name of /** @type {const} */ (["sound", "move_numbers"])) {
+  for (const name of /** @type {const} */ (["sound", "move_numbers", "teaching"])) {
     find(`#${name}`).ariaPressed = String(settings[name]);
     find(`#${name}`).dataset.fields = JSON.stringify({ [name]: !settings[name] });
   }
@@ -24,6 +25,7 @@ export function prepareLanguages({ language }) {
 export function prepareHelp() {
   find("#shortcuts").replaceChildren(...[...SHORTCUTS, ...TREE_SHORTCUTS].flatMap(([key, label]) =>
     [html("dt", {}, html("kbd", {}, key)), html("dd", {}, say(label))]));
+  return showRules();
 }
 
 /** Null where the browser refuses storage. @template T @param {() => T} use */

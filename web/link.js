@@ -131,6 +131,7 @@ export function wayBackTo({ game, resume }) {
   if (resume) return { command: "resume", id: resume };
   const study = game?.tree?.study ?? game?.drill?.study;
   if (study) return { command: "open_study", id: study.id };
+  if (game?.lesson) return { command: "learn", lesson: game.lesson.id };
   if (game?.mode === "replay" && game.id) return { command: "replay", id: game.id };
   // A game has no save before its first move.
   if (game?.mode === "play" && game.moves.length === 0) return { command: "start", ...game.setup };

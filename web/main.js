@@ -10,6 +10,7 @@ import { flushComment, setUpEditor, showEditor, signCommand, signInHand } from "
 import { Explorer } from "./explorer.js";
 import { prepareExport, setUpExport } from "./export.js";
 import { notify, reportChanges, toast } from "./feedback.js";
+import { prepareGlossary } from "./glossary.js";
 import { prepareHelp, prepareLanguages, setUpTheme, showOptions } from "./header.js";
 import { showHome } from "./home.js";
 import { forgetAddress, openAddress, prepareImport, setUpImport } from "./import.js";
@@ -22,11 +23,12 @@ import { boardNotes } from "./tree.js";
 import { say, speak } from "./words.js";
 
 /** These mean something only on the board that the player saw. */
-const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle", "delete_branch", "name_number", "pass", "offer_draw"];
+const TIED_TO_BOARD = ["place", "choose", "play_line", "next_puzzle", "remove_puzzle", "next_board", "delete_branch", "name_number", "pass", "offer_draw"];
 
-/** What fills each dialog in as it opens. @type {Record<string, ((state: State) => unknown) | undefined>} */
+/** What fills each dialog in as it opens. @type {Record<string, ((state: State, control: Element) => unknown) | undefined>} */
 const PREPARATIONS = {
   custom: ({ settings }) => prepareCustom(settings.custom),
+  glossary: (_, control) => prepareGlossary(control),
   collection: () => collection.prepare(),
   import: prepareImport, export: prepareExport, library: prepareLibrary, help: prepareHelp, languages: prepareLanguages,
   studies: prepareStudies, naming: prepareNaming,
@@ -53,6 +55,8 @@ const board = new Board(find("#board"), {
 function commandAt(point) {
   const game = link.state?.game;
   if (signInHand()) return signCommand(point);
+  // A child taps the board to go on, as readily as a button.
+  if (game?.mode === "lesson" && game.tone !== "plain") return { command: game.tone === "bad" ? "try_again" : "next_board" };
   // A saved game's replay takes no moves, but its branches can be followed.
   const branch = game?.mode === "replay" && game.tree?.branches.find((one) => one.point === point);
   return branch ? { command: "go_to_node", node: branch.node } : commandFor(game ? toolInHand(game) : "move", point);
@@ -164,13 +168,13 @@ function onClick({ target }) {
   const opens = control.getAttribute("data-opens");
   if (opens) {
     closeDialogs();
-    openDialog(opens, () => PREPARATIONS[opens]?.(state)).catch(complain);
+    openDialog(opens, () => PREPARATIONS[opens]?.(state, control)).catch(complain);
     return;
   }
   closeDialogs();
   const command = control.getAttribute("data-command") ?? "";
   // After these, the next thing to do is on the board.
-  if (["choose", "name_number", "try_again", "next_puzzle", "next_line", "rematch"].includes(command)) board.focus();
+  if (["choose", "name_number", "try_again", "next_puzzle", "next_board", "next_line", "rematch"].includes(command)) board.focus();
   send({ command, ...JSON.parse(control.getAttribute("data-fields") ?? "{}") });
 }
 
@@ -179,7 +183,7 @@ function onKey(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (document.querySelector("dialog[open]") || isHeld(event)) return;
   const button = findAll("[aria-keyshortcuts]").find((candidate) =>
-    !candidate.closest("[hidden]") && candidate.ariaKeyShortcuts?.toLowerCase().split(" ").includes(event.key.toLowerCase()));
+    !candidate.closest("[hidden]") && candidate.ariaKeyShortcuts?.toLowerCase().split(" ").includes(event.key.normalize("NFKC").toLowerCase()));
   if (!button) return;
   event.preventDefault();
   button.click();

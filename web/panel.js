@@ -3,7 +3,9 @@
 import { commandButton, fill, find, html, icon, options } from "./dom.js";
 import { sample } from "./drawing.js";
 import { sideName } from "./board.js";
+import { linkedRemark } from "./glossary.js";
 import { numberChoice, showOpening } from "./opening.js";
+import { lessonButton } from "./practice.js";
 import { gameChoices, say } from "./words.js";
 
 /** Each is a command, its icon, and its key if it has one. Its label has the command's name. */
@@ -32,7 +34,7 @@ const OFFERS = [
 export const SHORTCUTS = [
   ...[...TOOLS, ...OFFERS].filter(([, , key]) => key && key !== "Escape").map(([name, , key]) => [key, name]),
   ["F", "show_defences"], ["T", "show_threat"], ["P", "show_proof"],
-  ["Y", "analyse"], ["Q", "explorer"], ["N", "new_game"], ["V", "heat_map"], ["#", "move_numbers"], ["B", "sound"], ["L", "language"],
+  ["Y", "analyse"], ["Q", "explorer"], ["N", "new_game"], ["V", "heat_map"], ["#", "move_numbers"], ["J", "teaching"], ["/", "glossary"], ["B", "sound"], ["L", "language"],
   ["←", "step_back"], ["→", "step_forward"],
 ];
 
@@ -59,10 +61,11 @@ function isPuzzleDone({ mode, steps, tone }) {
 
 /** @param {Game} game */
 function offers(game) {
+  if (game.mode === "lesson") return [];
   const { suggestion, choices = [], most_number, commands } = game;
   const listed = OFFERS.filter(([name]) => (name === "keep_line" ? game.tool !== "lines" && commands[name] : name in commands));
   return [
-    ...choices.map(({ choice, name }) => commandButton({ command: "choose", choice }, { class: "primary" }, html("span", {}, name))),
+    ...choices.map(({ choice, name }) => commandButton({ command: "choose", choice }, { class: choice === "play_anyway" ? null : "primary" }, html("span", {}, name))),
     ...(most_number ? numberChoice(most_number) : []),
     ...listed.map((control, index) => controlButton(game, control, index === 0 && !isPuzzleDone(game))),
     game.mode === "play" && "review" in commands && commandButton({ command: "rematch" }, {}, icon("again"), say("play_again")),
@@ -79,8 +82,10 @@ function isLeftOut({ setup, board }, name) {
 
 /** @param {Game} game */
 function tools(game) {
+  const { mode } = game;
+  if (mode === "lesson") return [lessonButton(game)];
   return TOOLS
-    .filter(([name]) => TOOLS_OF_MODE[game.mode].includes(name) && !isLeftOut(game, name))
+    .filter(([name]) => TOOLS_OF_MODE[mode].includes(name) && !isLeftOut(game, name))
     .map((control) => controlButton(game, control, control[0] === "next_line" ? game.drill?.line_done : control[0] === "next_puzzle" && isPuzzleDone(game)));
 }
 
@@ -102,7 +107,8 @@ function showStatus(game) {
   find("#status").classList.toggle("busy", Boolean(thinking));
   find("#headline").textContent = headline;
   fill(find("#remarks"), [remarks, thinking, suggestion], () => [
-    ...[...remarks, suggestion?.text].map((words) => words && html("p", {}, words)),
+    ...game.linked_remarks.map(linkedRemark),
+    suggestion && html("p", {}, suggestion.text),
     thinking && mode === "review" && html("progress", { max: 100, value: thinking.percent, "aria-label": say("progress_bar") }),
     thinking && thinking.depth > 0 &&
       html("small", {}, say("progress", { depth: thinking.depth, nodes: thinking.nodes.toLocaleString("en") })),
@@ -149,17 +155,23 @@ function recordCard({ pick, game_count: count, details, warnings, rule_assumed }
   ];
 }
 
+/** Under the name of a study. @param {Game} game */
+function subtitle({ title, lesson, drill, puzzles }) {
+  return lesson?.place ?? drill?.study?.name ?? [title, puzzles?.difficulty].filter(Boolean).join(" · ");
+}
+
 /** @param {Game} game @param {(command: Command) => void} send */
 export function showPanel(game, send) {
   const { mode, board, commands, players = [], record, moves } = game;
-  const study = { analysis: "analysis", review: "review", puzzle: "puzzles", drill: "drill", play: "", replay: "" }[mode];
+  const study = { analysis: "analysis", review: "review", puzzle: "puzzles", drill: "drill", lesson: "learn", play: "", replay: "" }[mode];
   find("#table").dataset.mode = mode;
-  find("#title").textContent = study ? say(study) : game.title;
-  find("#rule").textContent = study ? (game.drill?.study?.name ?? game.title) : record?.rule_assumed ? say("assumed", { rule: game.rule }) : game.rule;
+  find("#title").textContent = game.lesson?.title ?? (study ? say(study) : game.title);
+  find("#rule").textContent = study ? subtitle(game) : record?.rule_assumed ? say("assumed", { rule: game.rule }) : game.rule;
   find("#back").hidden = !commands.back;
   // Escape closes an open question first.
   find("#back").ariaKeyShortcuts = commands.close_question || commands.show_answer ? "" : "Escape";
   find("#export-warning").hidden = mode !== "review" || Boolean(game.review);
+  find("#teaching").hidden = mode !== "play";
   find("#analyse").ariaDisabled = String(!commands.analyse);
   fill(find("#players"), [players, board.cells, game.setup], () => players.map((player) => playerCard(game, player)));
   showStatus(game);

@@ -41,6 +41,8 @@ interface State {
 interface Settings {
   sound: boolean;
   move_numbers: boolean;
+  teaching: boolean;
+  small_level: number;
   level: number;
   tictactoe_level: number;
   custom: Setup;
@@ -61,7 +63,7 @@ interface Setup {
 }
 
 interface Game {
-  mode: "play" | "replay" | "analysis" | "review" | "puzzle" | "drill";
+  mode: "play" | "replay" | "analysis" | "review" | "puzzle" | "lesson" | "drill";
   /** Of its save, if it has one. */
   id: string | null;
   /** Whether what is on the board is in that save. */
@@ -74,6 +76,8 @@ interface Game {
   opening: OpeningName | null;
   headline: string;
   remarks: string[];
+  /** The same in pieces, of which some are terms of the glossary. */
+  linked_remarks: { text: string; term?: string }[][];
   tone: "plain" | "good" | "bad" | "won" | "drawn" | "lost";
   /** The commands to offer, and whether each would work now. */
   commands: Record<string, boolean | undefined>;
@@ -100,7 +104,38 @@ interface Game {
   /** What an analysis is showing; `close_question` goes back to the lines. */
   tool?: "lines" | "question" | "defences" | "threat" | "proof";
   review?: Review;
-  puzzles?: { game: string | null; moves: number | null; solved: number; total: number; tally: string };
+  puzzles?: PuzzleChoice;
+  lesson?: LessonPlace;
+}
+
+interface PuzzleChoice {
+  // The filter, and the values that it can take.
+  game: string | null;
+  moves: number | null;
+  kind: string | null;
+  grade: number | null;
+  own: boolean;
+  failed: boolean;
+  lengths: number[];
+  kinds: [string, string][];
+  grades: [number, string][];
+  /** Of the puzzle on the board. */
+  difficulty: string;
+  solved: number;
+  total: number;
+  tally: string;
+}
+
+interface LessonPlace {
+  id: string;
+  title: string;
+  place: string;
+  all: { id: string; title: string; finished: boolean }[];
+}
+
+interface Glossary {
+  rules: { game: string; rule: string }[];
+  terms: { id: string; name: string; meaning: string; board: Picture | null }[];
 }
 
 interface Picture {

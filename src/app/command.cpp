@@ -8,6 +8,7 @@ Command web_command();
 Command classic_command();
 Command games_command();
 Command db_command();
+Command learn_command();
 Command puzzle_command();
 Command study_command();
 Command review_command();
@@ -30,11 +31,11 @@ Command web_command() {
 #endif
 
 std::vector<Command> all_commands() {
-  return {play_command(),    web_command(),    classic_command(),     games_command(),
-          db_command(),      puzzle_command(), study_command(),       review_command(),
-          analyze_command(), solve_command(),  defend_command(),      opening_command(),
-          convert_command(), engine_command(), check_command(),       match_command(),
-          bench_command(),   train_command(),  make_puzzles_command()};
+  return {play_command(),    web_command(),     learn_command(),  classic_command(),
+          games_command(),   db_command(),      puzzle_command(), study_command(),
+          review_command(),  analyze_command(), solve_command(),  defend_command(),
+          opening_command(), convert_command(), engine_command(), check_command(),
+          match_command(),   bench_command(),   train_command(),  make_puzzles_command()};
 }
 
 }  // namespace inarow::app

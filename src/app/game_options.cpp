@@ -4,6 +4,7 @@
 
 #include "app/options.hpp"
 #include "app/position_input.hpp"
+#include "front/terminal/terminal_game.hpp"
 #include "os/environment.hpp"
 #include "os/interrupt.hpp"
 #include "play/runners.hpp"
@@ -72,6 +73,16 @@ int run_line_by_line(const Invocation& call, const session::LaunchOptions& launc
   session.close();
   interrupt.exit_if_stopped();
   return 0;
+}
+
+int run_practice(const Invocation& call, const session::Command& command,
+                 const std::function<void(const console::Console&)>& talk) {
+  session::LaunchOptions launch = read_launch_options(call);
+  launch.first = command;
+  if constexpr (kHasTerminal) {
+    if (is_interactive() && terminal::run_terminal_game(launch, call.has(kAsciiOption))) return 0;
+  }
+  return run_line_by_line(call, launch, talk);
 }
 
 int run_classic_game(const Invocation& call, const RuleSet& rules,

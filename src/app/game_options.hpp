@@ -28,7 +28,10 @@ inline constexpr Option kAsciiOption{"--ascii", "", tr("Draw with ASCII characte
 /// Gives `talk` a session on the standard streams. A signal ends it, with the game saved.
 int run_line_by_line(const Invocation& call, const session::LaunchOptions& launch,
                      const std::function<void(const console::Console&)>& talk);
-/// The same for the classic game, whose menu begins with `rules`.
+/// Opens the puzzles or the lessons on the full screen, or where there is none through `talk`.
+int run_practice(const Invocation& call, const session::Command& command,
+                 const std::function<void(const console::Console&)>& talk);
+/// Line by line, with a menu that begins with `rules`.
 int run_classic_game(const Invocation& call, const RuleSet& rules,
                      const std::optional<play::Game>& first_game = {});
 

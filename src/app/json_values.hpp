@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "coach/puzzle.hpp"
 #include "engine/analysis.hpp"
 #include "rules/position.hpp"
 
@@ -19,5 +20,7 @@ namespace inarow::app {
                                                   std::span<const Move> moves);
 /// To four decimals.
 [[nodiscard]] double json_number(double value);
+/// Its position, its task and its solution.
+[[nodiscard]] nlohmann::ordered_json json_puzzle(const coach::Puzzle& puzzle);
 
 }  // namespace inarow::app

@@ -61,10 +61,18 @@ std::string pad_right(std::string_view text, int columns) {
   return std::string(text).append(std::max(0, columns - display_width(text)), ' ');
 }
 
+bool begins_with_letter(std::string_view text) {
+  if (text.empty()) return false;
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(take_character(text)));
+  return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL;
+}
+
+char32_t lower_case(char32_t character) {
+  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+}
+
 std::string lower_case(std::string_view text) {
-  return map_characters(text, [](char32_t character) {
-    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
-  });
+  return map_characters(text, [](char32_t character) { return lower_case(character); });
 }
 
 std::string fold_full_width(std::string_view text) {

@@ -18,6 +18,9 @@ void append_utf8(std::string& text, char32_t character);
 /// With spaces added to fill `columns`.
 [[nodiscard]] std::string pad_right(std::string_view text, int columns);
 
+/// In an alphabet with capitals, whose words have spaces between them; not in Chinese or Japanese.
+[[nodiscard]] bool begins_with_letter(std::string_view text);
+[[nodiscard]] char32_t lower_case(char32_t character);
 [[nodiscard]] std::string lower_case(std::string_view text);
 /// Turns what a Chinese input method types (２，Ｂ、（）。 and its space) into the ASCII it means.
 [[nodiscard]] std::string fold_full_width(std::string_view text);

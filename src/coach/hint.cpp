@@ -13,7 +13,15 @@ constexpr Milliseconds kHintTime{4000};
 /// A longer threat is no help to someone who asks for a hint.
 constexpr int kLongestThreatToName = 5;
 
-/// About a third of the board each way, or a row of a board too small for that.
+/// What the opponent would do if it were their turn.
+std::optional<Plan> find_threatened_win(const Position& position, Examiner& examiner) {
+  const Position turned = after_pass(position);
+  const auto plan = plan_if_won(turned, examiner.quick_proof(turned));
+  return plan && plan->moves() <= kLongestThreatToName ? plan : std::nullopt;
+}
+
+}  // namespace
+
 void choose_area(Hint& hint) {
   const RuleSet& rules = hint.position.rules();
   if (hint.move() == kPass) {
@@ -34,15 +42,6 @@ void choose_area(Hint& hint) {
   hint.area_first = {left, top};
   hint.area_last = {right, bottom};
 }
-
-/// What the opponent would do if it were their turn.
-std::optional<Plan> find_threatened_win(const Position& position, Examiner& examiner) {
-  const Position turned = after_pass(position);
-  const auto plan = plan_if_won(turned, examiner.quick_proof(turned));
-  return plan && plan->moves() <= kLongestThreatToName ? plan : std::nullopt;
-}
-
-}  // namespace
 
 std::optional<Hint> find_hint(const Position& position, const Effort& effort,
                               const std::stop_token& stop, const Progress& progress) {

@@ -19,6 +19,11 @@ enum class Aim {
   /// The game is lost against best play.
   kResist,
   kBuild,
+  // The tasks of puzzles and lessons: a defence, a forbidden point, and the shape that `tactic`
+  // makes.
+  kSave,
+  kFindFoul,
+  kShape,
 };
 
 /// What to look for, then where, then the move with its reason.
@@ -40,6 +45,9 @@ struct Hint {
 
   [[nodiscard]] Move move() const { return tactic.move; }
 };
+
+/// Sets the area around the move: about a third of the board each way, or a row of a tiny board.
+void choose_area(Hint& hint);
 
 /// All three steps at once. Empty if the game is over or the call was stopped.
 [[nodiscard]] std::optional<Hint> find_hint(const Position& position, const Effort& effort = {},

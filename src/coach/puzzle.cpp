@@ -6,7 +6,9 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "coach/answer.hpp"
 #include "coach/examiner.hpp"
+#include "coach/grading.hpp"
 #include "rules/notation.hpp"
 
 namespace inarow::embedded {
@@ -16,15 +18,13 @@ std::string_view puzzles();
 namespace inarow::coach {
 namespace {
 
-using engine::Verdict;
 using engine::prove::Defence;
 
 constexpr int kLongestOwnPuzzle = 8;
-constexpr int kAnsweringWeight = 12;
-/// Counting nodes alone, a busy machine never refuses a move that an idle one accepts.
-constexpr Effort kAnsweringEffort{.nodes = 80'000};
-/// Below this win rate a move is not worth a long search for a proof.
-constexpr double kMayStillWin = 0.55;
+/// In the order of PuzzleKind.
+constexpr std::array<std::string_view, 9> kKindNames{
+    "one",       "fours",      "threats",          "foul", "defence", "forbidden",
+    "make-four", "make-three", "make-double-three"};
 constexpr std::string_view kNoStones = "-";
 
 std::string stones_field(const Position& position, Side side) {
@@ -71,7 +71,49 @@ std::optional<Position> read_position_fields(const std::vector<std::string_view>
   return position ? std::optional(*position) : std::nullopt;
 }
 
+bool replays_to_win(const Position& position, std::span<const Move> line) {
+  Position end = position;
+  return std::ranges::all_of(line, [&](Move move) { return end.play(move).has_value(); }) &&
+         end.outcome().winner == position.to_move();
+}
+
+bool is_playable(const Puzzle& puzzle) {
+  const Position& position = puzzle.position;
+  if (puzzle.is_win()) return replays_to_win(position, puzzle.solution);
+  return std::ranges::all_of(puzzle.solution, [&](Move move) {
+    return puzzle.kind == PuzzleKind::kForbidden ? position.foul_at(move) != Foul::kNone
+                                                 : position.is_legal(move);
+  });
+}
+
+PuzzleKind kind_of_win(const Plan& plan) {
+  if (plan.method == Method::kFive) return PuzzleKind::kWinInOne;
+  if (plan.finish.trap) return PuzzleKind::kWinByFoul;
+  const bool is_by_fours = plan.method == Method::kFours ||
+                           (plan.method == Method::kOneBlow && !plan.first.makes.empty() &&
+                            plan.first.makes[0].shape >= opponents::Shape::kFour);
+  return is_by_fours ? PuzzleKind::kWinByFours : PuzzleKind::kWinByThreats;
+}
+
 }  // namespace
+
+std::string_view puzzle_kind_name(PuzzleKind kind) {
+  return kKindNames.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<PuzzleKind> puzzle_kind_named(std::string_view name) {
+  const auto index = std::ranges::find(kKindNames, name) - kKindNames.begin();
+  if (index == std::ssize(kKindNames)) return std::nullopt;
+  return static_cast<PuzzleKind>(index);
+}
+
+Puzzle winning_puzzle(const Position& position, std::vector<Move> line) {
+  Puzzle puzzle{Position::set_up(position.rules(), position.stones(), position.to_move()).value(),
+                std::move(line)};
+  puzzle.kind = kind_of_win(plan_of(puzzle.position, puzzle.solution));
+  puzzle.grade = grade_for(puzzle);
+  return puzzle;
+}
 
 std::string Puzzle::id() const {
   std::uint64_t hash = 0;
@@ -80,21 +122,28 @@ std::string Puzzle::id() const {
 }
 
 std::string write_puzzle(const Puzzle& puzzle) {
-  return position_fields(puzzle.position) + ' ' +
-         move_names(puzzle.position.rules(), puzzle.solution, "");
+  return fmt::format("{} {} {} {}", position_fields(puzzle.position),
+                     move_names(puzzle.position.rules(), puzzle.solution, ""),
+                     puzzle_kind_name(puzzle.kind), puzzle.grade);
 }
 
 std::optional<Puzzle> read_puzzle(std::string_view text) {
+  constexpr std::size_t kLeastFields = 7;
+  constexpr std::size_t kMostFields = 9;
   const auto fields = split(text, " \r");
-  const auto position = fields.size() == 7 ? read_position_fields(fields) : std::nullopt;
+  if (fields.size() < kLeastFields || fields.size() > kMostFields) return std::nullopt;
+  const auto position = read_position_fields(fields);
   const auto solution = position ? read_moves_field(position->rules(), fields[6]) : std::nullopt;
   if (!solution || solution->empty()) return std::nullopt;
-  Position end = *position;
-  for (const Move move : *solution) {
-    if (!end.play(move)) return std::nullopt;
+  if (fields.size() == kLeastFields) {
+    if (!replays_to_win(*position, *solution)) return std::nullopt;
+    return winning_puzzle(*position, *solution);
   }
-  if (end.outcome().winner != position->to_move()) return std::nullopt;
-  return Puzzle{*position, *solution};
+  const auto kind = puzzle_kind_named(fields[7]);
+  const int grade = fields.size() == kMostFields ? parse_number<int>(fields[8]).value_or(0) : 1;
+  if (!kind || grade < 1 || grade > kHardestGrade) return std::nullopt;
+  const Puzzle puzzle{*position, *solution, *kind, grade};
+  return is_playable(puzzle) ? std::optional(puzzle) : std::nullopt;
 }
 
 const std::vector<Puzzle>& built_in_puzzles() {
@@ -108,52 +157,24 @@ const std::vector<Puzzle>& built_in_puzzles() {
   return puzzles;
 }
 
-std::vector<Puzzle> puzzles_from(const Review& review, std::optional<Side> player) {
+std::vector<Puzzle> puzzles_from(const Review& review,
+                                 const std::optional<std::vector<int>>& plies) {
   Examiner examiner(kAnsweringEffort, {}, 1, {}, {});
   std::vector<Puzzle> puzzles;
   for (const Finding& missed : review.missed_wins) {
     const Side side = missed.position.to_move();
-    if (player.value_or(side) != side || missed.win->moves() > kLongestOwnPuzzle) continue;
+    if (plies && std::ranges::count(*plies, missed.ply()) == 0) continue;
+    if (missed.win->moves() > kLongestOwnPuzzle) continue;
     const auto is_the_same_win = [&](const Puzzle& earlier) {
       return earlier.position.to_move() == side &&
              earlier.solution.back() == missed.win->line.back();
     };
     if (std::ranges::any_of(puzzles, is_the_same_win)) continue;
-    Puzzle puzzle{*Position::set_up(missed.position.rules(), missed.position.stones(), side),
-                  missed.win->line};
     const auto stubborn =
-        plan_if_won(puzzle.position, examiner.quick_proof(puzzle.position, Defence::kStubborn));
-    if (stubborn) puzzle.solution = stubborn->line;
-    puzzles.push_back(puzzle);
+        plan_if_won(missed.position, examiner.quick_proof(missed.position, Defence::kStubborn));
+    puzzles.push_back(winning_puzzle(missed.position, stubborn.value_or(*missed.win).line));
   }
   return puzzles;
-}
-
-std::optional<PuzzleReply> answer_puzzle(const Position& position, Move move, const Effort& effort,
-                                         const std::stop_token& stop, const Progress& progress) {
-  Examiner examiner(effort.time || effort.nodes ? effort : kAnsweringEffort, {},
-                    2 * kAnsweringWeight + 2, stop, progress);
-  if (const auto refused = refused_finding(position, move)) {
-    return examiner.finish(PuzzleReply{.state = PuzzleState::kRefused, .finding = *refused});
-  }
-  const Position next = after_move(position, move);
-  Assessment after = examiner.assess(next, 1);
-  if (!after.is_proven() && 1 - after.standing.win_rate >= kMayStillWin) {
-    const Assessment proven = examiner.prove(next, engine::prove::Goal::kLoss, kAnsweringWeight);
-    if (proven.is_proven()) after = proven;
-  }
-  PuzzleReply reply{.state = PuzzleState::kWrong};
-  if (after.standing.verdict == Verdict::kLoss) {
-    // The proof is remembered, so this only chooses the defence anew.
-    if (auto stubborn = examiner.quick_proof(next, Defence::kStubborn); stubborn.is_proven()) {
-      after = std::move(stubborn);
-    }
-    reply.state = after.line.empty() ? PuzzleState::kSolved : PuzzleState::kGoesOn;
-    reply.defence = after.line.empty() ? kPass : after.line.front();
-    reply.moves_left = static_cast<int>(after.line.size()) / 2;
-  }
-  reply.finding = compose_finding(position, move, {{{Verdict::kWin, 1}}}, after);
-  return examiner.finish(reply);
 }
 
 }  // namespace inarow::coach

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/strings.hpp"
 
@@ -10,42 +11,62 @@ namespace inarow::coach {
 namespace {
 
 constexpr std::string_view kBookKind = "inarow-puzzle-book";
-constexpr int kBookVersion = 1;
+constexpr int kBookVersion = 2;
 constexpr int kMostAttempts = 1'000'000'000;
 
 /// A failed puzzle comes back after this many others.
 constexpr int kAttemptsBeforeReturn = 3;
-/// This many more solved than failed bring puzzles one move longer.
-constexpr int kSkillPerMove = 4;
-constexpr int kHighestSkill = 8 * kSkillPerMove;
+/// This many more solved than failed bring puzzles of the next grade.
+constexpr int kSkillPerGrade = 6;
+constexpr int kHighestSkill = 32;
+
+std::string_view result_word(std::optional<bool> solved) {
+  if (!solved) return "skipped";
+  return *solved ? "solved" : "failed";
+}
 
 }  // namespace
+
+bool PuzzleBook::matches(const Puzzle& puzzle, const PuzzleFilter& filter) const {
+  const auto allows = [](const auto& wanted, auto value) { return !wanted || wanted == value; };
+  return allows(filter.rule, puzzle.position.rules().rule()) &&
+         allows(filter.moves, puzzle.moves()) && allows(filter.kind, puzzle.kind) &&
+         allows(filter.grade, puzzle.grade) && (!filter.failed || was_solved(puzzle) == false);
+}
 
 std::vector<const Puzzle*> PuzzleBook::matching(const PuzzleFilter& filter) const {
   std::vector<const Puzzle*> found;
   for (const auto* puzzles : {&own_, &built_in_puzzles()}) {
     for (const Puzzle& puzzle : *puzzles) {
-      const Rule rule = puzzle.position.rules().rule();
-      if (filter.rule.value_or(rule) == rule &&
-          filter.moves.value_or(puzzle.moves()) == puzzle.moves()) {
-        found.push_back(&puzzle);
-      }
+      if (matches(puzzle, filter)) found.push_back(&puzzle);
     }
+    if (filter.own) break;
   }
   return found;
 }
 
+std::vector<int> PuzzleBook::lengths() const {
+  std::set<int> all;
+  for (const Puzzle* puzzle : matching({})) {
+    if (puzzle->is_win()) all.insert(puzzle->moves());
+  }
+  return {all.begin(), all.end()};
+}
+
 std::optional<Puzzle> PuzzleBook::next(const PuzzleFilter& filter) const {
   enum class Claim { kDue, kOwn, kNew, kTried };
-  const int fitting_moves = 2 + skill_ / kSkillPerMove;
+  const int fitting_grade = 1 + skill_ / kSkillPerGrade;
+  // Failed puzzles take every other turn at most, so that they never shut out new ones.
+  const bool may_return = attempts_ % 2 == 0;
   const auto claim = [&](const Puzzle& puzzle) {
     const auto last = last_attempts_.find(puzzle.id());
     if (last == last_attempts_.end()) {
       if (is_own(puzzle)) return std::pair(Claim::kOwn, 0);
-      return std::pair(Claim::kNew, std::abs(puzzle.moves() - fitting_moves));
+      return std::pair(Claim::kNew, std::abs(puzzle.grade - fitting_grade));
     }
     const Attempt& attempt = last->second;
-    const bool due = !attempt.solved && attempts_ - attempt.number >= kAttemptsBeforeReturn;
+    const bool due = may_return && attempt.solved == false &&
+                     attempts_ - attempt.number >= kAttemptsBeforeReturn;
     return std::pair(due ? Claim::kDue : Claim::kTried, attempt.number);
   };
   const Puzzle* chosen = nullptr;
@@ -61,7 +82,7 @@ std::optional<Puzzle> PuzzleBook::next(const PuzzleFilter& filter) const {
 
 std::optional<bool> PuzzleBook::was_solved(const Puzzle& puzzle) const {
   const auto last = last_attempts_.find(puzzle.id());
-  return last == last_attempts_.end() ? std::nullopt : std::optional(last->second.solved);
+  return last == last_attempts_.end() ? std::nullopt : last->second.solved;
 }
 
 PuzzleTally PuzzleBook::tally(const PuzzleFilter& filter) const {
@@ -69,9 +90,7 @@ PuzzleTally PuzzleBook::tally(const PuzzleFilter& filter) const {
   for (const Puzzle* puzzle : matching(filter)) {
     ++tally.total;
     tally.own += is_own(*puzzle);
-    if (const auto last = last_attempts_.find(puzzle->id()); last != last_attempts_.end()) {
-      ++(last->second.solved ? tally.solved : tally.failed);
-    }
+    if (const auto solved = was_solved(*puzzle)) ++(*solved ? tally.solved : tally.failed);
   }
   return tally;
 }
@@ -80,9 +99,29 @@ bool PuzzleBook::is_own(const Puzzle& puzzle) const {
   return std::ranges::find(own_, puzzle.position, &Puzzle::position) != own_.end();
 }
 
+int PuzzleBook::boards_done(std::string_view lesson) const {
+  const auto found = lessons_.find(lesson);
+  return found == lessons_.end() ? 0 : found->second;
+}
+
+void PuzzleBook::record_lesson(std::string_view lesson, int boards) {
+  lessons_[std::string(lesson)] = std::max(boards, boards_done(lesson));
+}
+
+PuzzleBook::Attempt& PuzzleBook::new_attempt(const Puzzle& puzzle) {
+  Attempt& attempt = last_attempts_[puzzle.id()];
+  attempt.number = attempts_ = std::min(attempts_ + 1, kMostAttempts);
+  return attempt;
+}
+
+void PuzzleBook::skip(const Puzzle& puzzle) { new_attempt(puzzle); }
+
+void PuzzleBook::remove(const Puzzle& puzzle) {
+  std::erase_if(own_, [&](const Puzzle& own) { return own.position == puzzle.position; });
+}
+
 void PuzzleBook::record(const Puzzle& puzzle, bool solved) {
-  attempts_ = std::min(attempts_ + 1, kMostAttempts);
-  last_attempts_[puzzle.id()] = {attempts_, solved};
+  new_attempt(puzzle).solved = solved;
   skill_ = std::clamp(skill_ + (solved ? 1 : -1), 0, kHighestSkill);
 }
 
@@ -99,8 +138,10 @@ int PuzzleBook::add(std::span<const Puzzle> puzzles) {
 void PuzzleBook::merge(const PuzzleBook& other) {
   add(other.own_);
   for (const auto& [id, attempt] : other.last_attempts_) {
-    last_attempts_.try_emplace(id, attempt).first->second.solved |= attempt.solved;
+    Attempt& ours = last_attempts_.try_emplace(id, attempt).first->second;
+    ours.solved = std::max(ours.solved, attempt.solved);
   }
+  for (const auto& [lesson, boards] : other.lessons_) record_lesson(lesson, boards);
   attempts_ = std::max(attempts_, other.attempts_);
   skill_ = std::max(skill_, other.skill_);
 }
@@ -109,8 +150,10 @@ std::string PuzzleBook::write() const {
   std::string text = fmt::format("{} {}\nskill {}\n", kBookKind, kBookVersion, skill_);
   for (const Puzzle& puzzle : own_) text += "own " + write_puzzle(puzzle) + '\n';
   for (const auto& [id, attempt] : last_attempts_) {
-    text += fmt::format("{} {} {}\n", attempt.solved ? "solved" : "failed", id, attempt.number);
+    text += fmt::format("{} {} {}\n", result_word(attempt.solved), id, attempt.number);
   }
+  for (const auto& [lesson, boards] : lessons_)
+    text += fmt::format("lesson {} {}\n", lesson, boards);
   return text;
 }
 
@@ -128,10 +171,18 @@ bool PuzzleBook::read_line(std::string_view line) {
     skill_ = std::min(number, kHighestSkill);
     return true;
   }
-  if (fields.size() != 3 || (fields[0] != "solved" && fields[0] != "failed")) return false;
-  last_attempts_[std::string(fields[1])] = {number, fields[0] == "solved"};
-  attempts_ = std::max(attempts_, number);
-  return true;
+  if (fields.size() != 3) return false;
+  if (fields[0] == "lesson") {
+    record_lesson(fields[1], number);
+    return true;
+  }
+  for (const std::optional<bool> solved : {std::optional<bool>(), {true}, {false}}) {
+    if (fields[0] != result_word(solved)) continue;
+    last_attempts_[std::string(fields[1])] = {number, solved};
+    attempts_ = std::max(attempts_, number);
+    return true;
+  }
+  return false;
 }
 
 Result<PuzzleBook, BookError> PuzzleBook::read(std::string_view text) {
@@ -144,7 +195,7 @@ Result<PuzzleBook, BookError> PuzzleBook::read(std::string_view text) {
   const int version =
       header.size() == 2 && header[0] == kBookKind ? parse_number<int>(header[1]).value_or(0) : 0;
   if (version > kBookVersion) return failure(BookError{BookError::Cause::kNewerVersion});
-  if (version != kBookVersion) return failure(BookError{.line = 1});
+  if (version < 1) return failure(BookError{.line = 1});
   PuzzleBook book;
   for (int line = 2; !text.empty(); ++line) {
     if (!book.read_line(take_line())) return failure(BookError{.line = line});

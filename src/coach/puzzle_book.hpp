@@ -17,6 +17,11 @@ struct PuzzleFilter {
   std::optional<Rule> rule;
   /// Only "win in" this many.
   std::optional<int> moves;
+  std::optional<PuzzleKind> kind;
+  std::optional<int> grade;
+  /// Only those from the player's games, and only those that were failed when last tried.
+  bool own = false;
+  bool failed = false;
 };
 
 struct PuzzleTally {
@@ -39,12 +44,13 @@ struct BookError {
   int line = 0;
 };
 
-/// The player's own puzzles, and how each attempt at any puzzle went. A plain value.
+/// The player's own puzzles, how each attempt at any puzzle went, and how far each lesson has got.
+/// A plain value.
 class PuzzleBook {
  public:
   /// A failed puzzle that is due, else a new one from the player's games, else a new built-in one
   /// of about the player's level, else the one tried longest ago. Empty only if none matches.
-  /// It changes only after `record` or `add`.
+  /// It changes only when the book does.
   [[nodiscard]] std::optional<Puzzle> next(const PuzzleFilter& filter = {}) const;
   [[nodiscard]] PuzzleTally tally(const PuzzleFilter& filter = {}) const;
   [[nodiscard]] bool is_own(const Puzzle& puzzle) const;
@@ -53,8 +59,19 @@ class PuzzleBook {
   /// By the last attempt; empty if there was none.
   [[nodiscard]] std::optional<bool> was_solved(const Puzzle& puzzle) const;
 
-  /// Once for each attempt. A wrong move, a shown solution or a skip counts as not solved.
+  /// Of the wins, rising.
+  [[nodiscard]] std::vector<int> lengths() const;
+  /// How many of the lesson's boards are done, from its first on.
+  [[nodiscard]] int boards_done(std::string_view lesson) const;
+
+  /// Once for each attempt. A wrong move or a shown solution counts as not solved.
   void record(const Puzzle& puzzle, bool solved);
+  /// Sends it to the back of the queue, and changes no result.
+  void skip(const Puzzle& puzzle);
+  /// One of the player's own.
+  void remove(const Puzzle& puzzle);
+  /// It never lowers what was done before.
+  void record_lesson(std::string_view lesson, int boards);
   /// Returns how many were new.
   int add(std::span<const Puzzle> puzzles);
   /// Takes in the progress made on another device. What was solved on either stays solved.
@@ -68,16 +85,20 @@ class PuzzleBook {
   struct Attempt {
     /// Counts all attempts, from 1.
     int number = 0;
-    bool solved = false;
+    /// Empty if it has only been skipped.
+    std::optional<bool> solved;
 
     bool operator==(const Attempt&) const = default;
   };
 
+  [[nodiscard]] bool matches(const Puzzle& puzzle, const PuzzleFilter& filter) const;
+  Attempt& new_attempt(const Puzzle& puzzle);
   [[nodiscard]] bool read_line(std::string_view line);
 
   std::vector<Puzzle> own_;
   /// By puzzle id.
   std::map<std::string, Attempt> last_attempts_;
+  std::map<std::string, int, std::less<>> lessons_;
   int attempts_ = 0;
   /// Rises with each solved puzzle and falls with each failed one.
   int skill_ = 0;

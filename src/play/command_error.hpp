@@ -30,6 +30,10 @@ enum class CommandErrorKind {
   kPuzzleOver,
   /// It would give the solution away.
   kPuzzleOpen,
+  kNotOwnPuzzle,
+  /// A lesson goes on only from a board that is done.
+  kBoardUnsolved,
+  kLessonsOver,
   /// It has no meaning in this kind of game, or at this stage of it.
   kNotNow,
   /// It asks for what is already so.

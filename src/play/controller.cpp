@@ -110,7 +110,8 @@ Reply Controller::check_place() const {
 
 Reply Controller::check_choice() const {
   if (auto allowed = check_persons_turn(); !allowed) return allowed;
-  return require(draw_offered_ || game_.opening().prompt().ask == Ask::kChoose, kNoChoiceDue);
+  return require(draw_offered_ || warning_ || game_.opening().prompt().ask == Ask::kChoose,
+                 kNoChoiceDue);
 }
 
 Reply Controller::check_number() const {
@@ -130,6 +131,7 @@ Reply Controller::check_offer_draw() const {
 }
 
 Reply Controller::check_undo() const {
+  if (warning_) return {};
   for (Game earlier = game_; !earlier.actions().empty();) {
     const Action last = earlier.take_back();
     if (is_persons_decision(earlier, last)) return {};
@@ -150,11 +152,16 @@ Reply Controller::check_move_now() const {
   return require(game_.setup().is_computer(game_.to_act()), kNotThinking);
 }
 
-Reply Controller::place(Point point) {
+Reply Controller::place(Point point, bool warns) {
   check_flag();
   if (auto allowed = check_place(); !allowed) return allowed;
   if (!game_.opening().is_done()) return act_in_opening(game_.opening().action_at(point));
   if (auto legal = check_point(game_.position(), point); !legal) return legal;
+  if (const auto blow = warns ? coach::avoidable_blow(game_.position(), point) : std::nullopt) {
+    settle();
+    warning_ = {point, *blow};
+    return {};
+  }
   act({ActionKind::kMove, game_.to_act(), point});
   settle();
   return {};
@@ -170,6 +177,7 @@ Reply Controller::act_in_opening(const OpeningAction& action) {
 std::vector<ActionKind> Controller::choices() const {
   if (!check_choice()) return {};
   if (draw_offered_) return {ActionKind::kAgreeDraw, ActionKind::kDeclineDraw};
+  if (warning_) return {ActionKind::kTakeBack, ActionKind::kPlayAnyway};
   std::vector<ActionKind> all;
   for (const auto choice : game_.opening().prompt().choices) all.push_back(action_kind(choice));
   return all;
@@ -179,7 +187,8 @@ Reply Controller::choose(ActionKind choice) {
   check_flag();
   if (auto allowed = check_choice(); !allowed) return allowed;
   if (std::ranges::count(choices(), choice) == 0)
-    return refuse(draw_offered_ ? kNotNow : kChoiceDue);
+    return refuse(draw_offered_ || warning_ ? kNotNow : kChoiceDue);
+  if (warning_) return choice == ActionKind::kTakeBack ? undo() : place(warning_->move);
   const Action action{choice, draw_offered_ ? other(game_.to_act()) : game_.to_act()};
   if (choice == ActionKind::kDeclineDraw) {
     acts_.push_back({action});
@@ -218,9 +227,10 @@ bool Controller::is_persons_decision(const Game& before, const Action& action) c
 
 Reply Controller::undo() {
   if (auto allowed = check_undo(); !allowed) return allowed;
-  do {
+  for (bool is_back = warning_.has_value(); !is_back;) {
     take_back_action();
-  } while (!is_persons_decision(game_, undone_.back()));
+    is_back = is_persons_decision(game_, undone_.back());
+  }
   settle();
   return {};
 }
@@ -268,6 +278,7 @@ Game Controller::whole_game() const {
 
 Reply Controller::ask_for_hint() {
   if (auto allowed = check_hint(); !allowed) return allowed;
+  if (warning_) settle();
   if (hint_) hint_->advance();
   if (!hint_ && !is_thinking()) job_.start(options_.hint_job(game_.position()));
   return {};
@@ -355,6 +366,7 @@ void Controller::settle() {
   hint_.reset();
   suggested_level_.reset();
   draw_offered_ = false;
+  warning_.reset();
   ++revision_;
   const auto goes_on = [this] { return !paused_ && !replaying_ && !game_.is_over(); };
   if (goes_on() && has_only_forbidden_points(game_.position()))
@@ -384,6 +396,7 @@ GameView Controller::view() const {
   Scene scene = scene_of(game_.position(), hint_);
   if (game_.is_over()) scene.forbidden.clear();
   mark_opening(scene, game_.opening(), check_place().has_value());
+  if (warning_) mark_warning(scene, warning_->move, warning_->blow.point);
   const GameFile& file = autosave_.file();
   return {.game = game_,
           .revision = revision_,
@@ -400,6 +413,7 @@ GameView Controller::view() const {
           .choices = choices(),
           .most_number = check_number() ? game_.opening().prompt().most : 0,
           .draw_offered = draw_offered_,
+          .warning = warning_,
           .resigner = resigner(),
           .names = file.names(),
           .id = file.exists() ? file.id() : "",

@@ -40,8 +40,9 @@ class Controller {
   void pause();
   void unpause();
 
-  /// A stone, or in the opening a fifth move to offer or to keep.
-  [[nodiscard]] Reply place(Point point);
+  /// A stone, or in the opening a fifth move to offer or to keep. If it `warns`, a move that loses
+  /// at once is held back until the player has chosen.
+  [[nodiscard]] Reply place(Point point, bool warns = false);
   /// One of the view's choices.
   [[nodiscard]] Reply choose(ActionKind choice);
   /// How many fifth moves are to be offered.
@@ -128,6 +129,7 @@ class Controller {
   bool draw_offered_ = false;
 
   std::optional<Hint> hint_;
+  std::optional<Warning> warning_;
 
   std::vector<Acted> acts_;
   /// Oldest first.

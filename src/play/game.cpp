@@ -14,9 +14,9 @@ Position before_any_move(Position position) {
 }
 
 /// In the order of ActionKind.
-constexpr std::array<std::string_view, 11> kActionNames{"move",   "black", "white",  "add",
-                                                        "resign", "time",  "offers", "number",
-                                                        "offer",  "draw",  "decline"};
+constexpr std::array<std::string_view, 13> kActionNames{
+    "move",   "black", "white", "add",     "resign",    "time",       "offers",
+    "number", "offer", "draw",  "decline", "take_back", "play_anyway"};
 
 /// What the opening takes the action for; empty if it can be no part of one.
 std::optional<OpeningAction> in_opening(const OpeningState& opening, const Action& action) {
@@ -34,6 +34,7 @@ std::optional<OpeningAction> in_opening(const OpeningState& opening, const Actio
 
 /// What was done elsewhere leaves the clocks as they start.
 void act_for_free(Game& game, Action action) {
+  action.author = Author::kNeither;
   [[maybe_unused]] bool done = game.act(action);
   assert(done);
   if (!game.setup().clock || game.to_act() == action.by) return;
@@ -153,7 +154,22 @@ Action Game::take_back() {
 
 void Game::swap_seats() {
   setup_.opener = other(setup_.opener);
-  for (Action& action : actions_) action.by = other(action.by);
+  for (Action& action : actions_) {
+    action.by = other(action.by);
+    if (action.author == Author::kNeither) continue;
+    action.author = action.author == Author::kHolder ? Author::kOtherSeat : Author::kHolder;
+  }
+}
+
+std::vector<int> Game::persons_plies() const {
+  std::vector<int> plies;
+  for (int ply = 0; const Action& action : actions_) {
+    if (action.kind != ActionKind::kMove) continue;
+    ++ply;
+    const Seat author = action.author == Author::kOtherSeat ? other(action.by) : action.by;
+    if (action.author != Author::kNeither && !setup_.is_computer(author)) plies.push_back(ply);
+  }
+  return plies;
 }
 
 Game game_at(Setup setup, const Position& position) {

@@ -23,12 +23,24 @@ enum class ActionKind {
   /// The answers to an offer of a draw. Only the first becomes part of the game.
   kAgreeDraw,
   kDeclineDraw,
+  /// The answers to a warning in teaching mode. Neither becomes part of the game.
+  kTakeBack,
+  kPlayAnyway,
 };
 
 /// The name by which saves and the page's commands know it.
 [[nodiscard]] std::string_view action_name(ActionKind kind);
 [[nodiscard]] std::optional<ActionKind> action_named(std::string_view name);
 [[nodiscard]] ActionKind action_kind(OpeningAction::Kind kind);
+
+/// Who thought of a move.
+enum class Author : char {
+  kHolder = '.',
+  /// The players have swapped sides since.
+  kOtherSeat = 's',
+  /// It came with the position from which the game was started.
+  kNeither = 'g',
+};
 
 struct Action {
   ActionKind kind = ActionKind::kMove;
@@ -39,8 +51,13 @@ struct Action {
   Milliseconds spent{};
   /// With kNumber.
   int number = 0;
+  /// With kMove. The game is the same whoever it was.
+  Author author = Author::kHolder;
 
-  bool operator==(const Action&) const = default;
+  bool operator==(const Action& that) const {
+    return kind == that.kind && by == that.by && move == that.move && spent == that.spent &&
+           number == that.number;
+  }
 };
 
 enum class Cause { kBoard, kResignation, kTime, kAgreement };
@@ -79,6 +96,9 @@ class Game {
   [[nodiscard]] bool is_over() const { return finish().has_value(); }
   /// After the last action: the time left under a time control, and otherwise the time used.
   [[nodiscard]] Milliseconds clock(Seat seat) const;
+
+  /// The moves that a person made here, each by its number from 1.
+  [[nodiscard]] std::vector<int> persons_plies() const;
 
   /// Does it and returns true, if the opening and the board allow it. As in a record, a forbidden
   /// move is allowed and loses, unless White's reply follows: that is the one action that a

@@ -5,9 +5,8 @@
 #include <variant>
 #include <vector>
 
+#include "coach/answer.hpp"
 #include "coach/defend.hpp"
-#include "coach/hint.hpp"
-#include "coach/puzzle.hpp"
 #include "engine/prove/proof.hpp"
 #include "opponents/opponent.hpp"
 #include "rules/opening.hpp"
@@ -43,10 +42,12 @@ struct HintJob {
 /// Answered by a Reviewed.
 struct ReviewJob {
   Position position;
-  /// Whose mistakes come first, and whose missed wins become puzzles. If empty, both sides'.
+  /// Whose mistakes come first. If empty, both sides'.
   std::optional<Side> player;
   coach::Effort effort;
   coach::RuledOpening opening;
+  /// The moves whose missed wins become puzzles. If empty, all.
+  std::optional<std::vector<int>> puzzle_plies;
 };
 
 /// Answered by a coach::Finding.
@@ -65,8 +66,10 @@ struct RetryJob {
 
 /// Answered by a coach::PuzzleReply.
 struct PuzzleMoveJob {
+  /// The puzzle's, with the moves so far.
   Position position;
   Move move = kPass;
+  coach::Puzzle puzzle;
 };
 
 /// Answered by a coach::Defences.

@@ -1,5 +1,7 @@
 #include "play/puzzle_file.hpp"
 
+#include <utility>
+
 #include "os/files.hpp"
 
 namespace inarow::play {
@@ -38,6 +40,28 @@ Result<PuzzleBook, BookError> update_puzzle_book(const std::filesystem::path& fo
     return failure(BookError{BookError::Cause::kCannotWrite, file, saved.error()});
   }
   return book;
+}
+
+BookKeeper::BookKeeper(std::filesystem::path folder) : folder_(std::move(folder)) {
+  take(load_puzzle_book(folder_));
+}
+
+void BookKeeper::change(Change change) {
+  change(book_);
+  unsaved_.push_back(std::move(change));
+  take(update_puzzle_book(folder_, [this](PuzzleBook& book) {
+    for (const Change& waiting : unsaved_) waiting(book);
+  }));
+}
+
+void BookKeeper::take(Result<PuzzleBook, BookError> book) {
+  if (!book) {
+    error_ = book.error();
+    return;
+  }
+  book_ = std::move(*book);
+  unsaved_.clear();
+  error_.reset();
 }
 
 }  // namespace inarow::play

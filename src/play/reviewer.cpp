@@ -36,6 +36,7 @@ Reviewer::Reviewer(JobRunner& runner, Game game, const coach::Effort& effort,
   state_.walk = {end};
   ReviewJob job{.position = end, .effort = effort_, .opening = std::move(opening)};
   if (!state_.game.setup().two_players) job.player = state_.game.side_of(Seat::kOne);
+  if (auto own = state_.game.persons_plies(); !own.empty()) job.puzzle_plies = std::move(own);
   job_.start(std::move(job));
 }
 
@@ -166,15 +167,26 @@ void Reviewer::accept(Reviewed reviewed) {
   state_.lessons = lessons_of(reviewed.review);
   state_.review = std::make_shared<const coach::Review>(std::move(reviewed.review));
   if (!state_.lessons.empty()) open_lesson(0);
-  if (reviewed.puzzles.empty()) return;
+  puzzles_ = std::move(reviewed.puzzles);
+  if (!state_.game.persons_plies().empty()) keep_puzzles();
+}
+
+Reply Reviewer::check_keep_puzzles() const {
+  return require(!puzzles_.empty(), CommandErrorKind::kNotNow);
+}
+
+void Reviewer::keep_puzzles() {
+  if (puzzles_.empty()) return;
   int added = 0;
-  const auto book = update_puzzle_book(
-      folder_, [&](coach::PuzzleBook& kept) { added = kept.add(reviewed.puzzles); });
-  if (book) {
-    state_.new_puzzles = added;
-  } else {
+  const auto book =
+      update_puzzle_book(folder_, [&](coach::PuzzleBook& kept) { added = kept.add(puzzles_); });
+  if (!book) {
     state_.book_error = book.error();
+    return;
   }
+  state_.new_puzzles = added;
+  state_.book_error.reset();
+  puzzles_.clear();
 }
 
 Scene Reviewer::scene() const {
@@ -190,6 +202,7 @@ Scene Reviewer::scene() const {
 ReviewView Reviewer::view() const {
   ReviewView view = state_;
   view.scene = scene();
+  view.offered_puzzles = static_cast<int>(puzzles_.size());
   view.thinking = job_.progress();
   return view;
 }

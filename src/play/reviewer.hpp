@@ -36,6 +36,10 @@ class Reviewer {
   /// From kWhyNot or kRetry to where it began.
   [[nodiscard]] Reply back();
 
+  /// Adds the missed wins to the puzzles, which happens by itself if a person played the game here.
+  void keep_puzzles();
+
+  [[nodiscard]] Reply check_keep_puzzles() const;
   [[nodiscard]] Reply check_done() const;
   [[nodiscard]] Reply check_follow(Branch branch) const;
   [[nodiscard]] Reply check_step(int moves) const;
@@ -62,6 +66,8 @@ class Reviewer {
   /// All of the view but its scene and its thinking.
   ReviewView state_;
   std::optional<Point> asked_;
+  /// Those that are not in the book yet.
+  std::vector<coach::Puzzle> puzzles_;
 };
 
 }  // namespace inarow::play

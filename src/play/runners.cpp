@@ -36,7 +36,7 @@ struct Worker {
     const auto review =
         coach::review_game(job.position, job.effort, stop, coached, job.player, job.opening);
     if (!review) return {};
-    return Reviewed{*review, coach::puzzles_from(*review, job.player)};
+    return Reviewed{*review, coach::puzzles_from(*review, job.puzzle_plies)};
   }
   Answer operator()(const WhyNotJob& job) const {
     return if_any(coach::judge_move(job.position, job.move, job.effort, stop, coached));
@@ -45,7 +45,7 @@ struct Worker {
     return if_any(coach::try_again(job.mistake, job.move, job.effort, stop, coached));
   }
   Answer operator()(const PuzzleMoveJob& job) const {
-    return if_any(coach::answer_puzzle(job.position, job.move, {}, stop, coached));
+    return if_any(coach::answer_puzzle(job.puzzle, job.position, job.move, stop, coached));
   }
   Answer operator()(const DefendJob& job) const {
     return coach::defend(engine, job.position, job.limits, stop, defended);

@@ -26,13 +26,16 @@ constexpr std::string_view kTurnTimeKey = "XT";
 /// An action that is no move, on the node that it follows: `kind:seat:milliseconds`, and then
 /// `:number` or `:point` if it has one.
 constexpr std::string_view kActionKey = "XA";
+/// A letter of Author for each move, as far as the last that is not its holder's.
+constexpr std::string_view kAuthorsKey = "XW";
 
 /// What we write afresh each time, or leave out, whatever the file held.
-constexpr std::array<std::string_view, 12> kOwnKeys{
+constexpr std::array<std::string_view, 13> kOwnKeys{
     kVersionKey,  kStartedKey, kLevelKey,
     kOpenerKey,   kOpeningKey, kClockKey,
     kTurnTimeKey, kActionKey,  records::key::kMoveTime,
-    "BL",         "WL",        "AP"};
+    "BL",         "WL",        "AP",
+    kAuthorsKey};
 
 /// The oldest that holds the game, so that earlier releases go on reading what they can.
 int version_for(const Game& game) {
@@ -96,6 +99,23 @@ Record with_annotations(Record record, const SaveContent& content) {
   return record;
 }
 
+std::string author_letters(const Game& game) {
+  std::string letters;
+  for (const Action& action : game.actions()) {
+    if (action.kind == ActionKind::kMove) letters += static_cast<char>(action.author);
+  }
+  letters.erase(letters.find_last_not_of(static_cast<char>(Author::kHolder)) + 1);
+  return letters;
+}
+
+Author author_of(const Record& record, std::size_t move) {
+  const std::string_view letters = record.header(kAuthorsKey);
+  for (const Author author : {Author::kOtherSeat, Author::kNeither}) {
+    if (move < letters.size() && letters[move] == static_cast<char>(author)) return author;
+  }
+  return Author::kHolder;
+}
+
 void write_headers(Record& record, const SaveContent& content) {
   const Setup& setup = content.game.setup();
   write_plain_headers(record, content);
@@ -105,6 +125,9 @@ void write_headers(Record& record, const SaveContent& content) {
   record.set_header(kOpenerKey, seat_number(setup.opener));
   record.set_header(kOpeningKey, opening_rule_name(setup.opening));
   record.set_header(kTurnTimeKey, write_milliseconds(content.turn_time));
+  if (const auto authors = author_letters(content.game); !authors.empty()) {
+    record.set_header(kAuthorsKey, authors);
+  }
   if (!setup.clock) return;
   record.set_header("TM", in_seconds(setup.clock->main));
   record.set_header(kClockKey, time_control_name(*setup.clock));
@@ -183,7 +206,8 @@ Result<void, FileError> read_actions(const Record& record, Game& game) {
       const auto spent =
           parse_milliseconds(record.property(node, records::key::kMoveTime).value_or("0"));
       if (!spent) return bad_field(records::key::kMoveTime);
-      if (!game.act({ActionKind::kMove, game.to_act(), turn->move, *spent}))
+      const Author author = author_of(record, game.position().moves().size());
+      if (!game.act({ActionKind::kMove, game.to_act(), turn->move, *spent, 0, author}))
         return bad_field(kActionKey);
     }
     for (const auto& [key, value] : record.properties(node)) {

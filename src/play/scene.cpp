@@ -8,14 +8,6 @@
 namespace inarow::play {
 namespace {
 
-void mark_figures(Scene& scene, std::span<const coach::Figure> figures) {
-  for (const coach::Figure& figure : figures) {
-    for (const Point stone : figure.stones) {
-      if (scene.position.at(stone) == stone_of(figure.side)) scene.marks.push_back({stone});
-    }
-  }
-}
-
 void mark_hint(Scene& scene, const Hint& hint) {
   const coach::Hint& found = hint.found;
   if (hint.step == coach::HintStep::kIdea || found.move() == kPass) return;
@@ -78,6 +70,14 @@ Scene scene_of(const Walk& walk) {
   return scene;
 }
 
+void mark_figures(Scene& scene, std::span<const coach::Figure> figures) {
+  for (const coach::Figure& figure : figures) {
+    for (const Point stone : figure.stones) {
+      if (scene.position.at(stone) == stone_of(figure.side)) scene.marks.push_back({stone});
+    }
+  }
+}
+
 void mark_offers(Scene& scene, std::span<const Point> offers) {
   for (int number = 0; const Point offer : offers) {
     if (scene.position.at(offer) == Cell::kEmpty)
@@ -104,6 +104,13 @@ void mark_opening(Scene& scene, const OpeningState& opening, bool is_asked) {
       }
     }
   }
+}
+
+void mark_warning(Scene& scene, Point move, Point answer) {
+  Position next = scene.position;
+  next.play_legal(move);
+  mark_figures(scene, coach::tactic_of(next, answer).makes);
+  scene.marks.push_back({move, MarkKind::kMistake});
 }
 
 void mark_finding(Scene& scene, const coach::Finding& finding) {

@@ -80,9 +80,13 @@ struct Walk {
 
 [[nodiscard]] Scene scene_of(const Position& position, const std::optional<Hint>& hint = {});
 [[nodiscard]] Scene scene_of(const Walk& walk);
+/// As far as their stones are on the board.
+void mark_figures(Scene& scene, std::span<const coach::Figure> figures);
 void mark_offers(Scene& scene, std::span<const Point> offers);
 /// Adds the offers of an opening under way, and if a person `is_asked`, where a click may go.
 void mark_opening(Scene& scene, const OpeningState& opening, bool is_asked);
+/// Adds a move that is held back, and the stones with which the opponent's `answer` would win.
+void mark_warning(Scene& scene, Point move, Point answer);
 /// Adds the finding's shapes as far as they are on the board, and in its own position its move
 /// and the better ones.
 void mark_finding(Scene& scene, const coach::Finding& finding);

@@ -44,7 +44,8 @@ Setup setup_from_json(const Json& object, Setup setup = {}) {
 }
 
 int level_field(const Json& object, const char* name, const RuleSet& rules) {
-  return setup_from_json({{"level", object.value(name, Json())}}, {rules}).level;
+  const Setup usual{.rules = rules, .level = Settings{}.level_for(rules)};
+  return setup_from_json({{"level", object.value(name, Json())}}, usual).level;
 }
 
 Settings settings_from_json(const Json& object) {
@@ -52,8 +53,10 @@ Settings settings_from_json(const Json& object) {
   settings.language = text_field(object, "language");
   read_field(object, "sound", settings.sound);
   read_field(object, "move_numbers", settings.move_numbers);
+  read_field(object, "teaching", settings.teaching);
   settings.last_choice = text_field(object, "last_choice");
   settings.tictactoe_level = level_field(object, "tictactoe_level", RuleSet::tictactoe());
+  settings.small_level = level_field(object, "small_level", small_gomoku());
   settings.level = level_field(object, "level", RuleSet{});
   if (object.contains("custom")) settings.custom = setup_from_json(object["custom"]);
   return settings;
@@ -65,8 +68,10 @@ Json settings_as_json(const Settings& settings) {
           {"language", settings.language},
           {"sound", settings.sound},
           {"move_numbers", settings.move_numbers},
+          {"teaching", settings.teaching},
           {"last_choice", settings.last_choice},
           {"tictactoe_level", settings.tictactoe_level},
+          {"small_level", settings.small_level},
           {"level", settings.level},
           {"custom",
            {{"game", game_name(custom.rules)},

@@ -13,24 +13,30 @@ namespace inarow::play {
 
 inline constexpr int kSettingsVersion = 1;
 
+/// The step between tic-tac-toe and the full board.
+[[nodiscard]] inline RuleSet small_gomoku() { return *RuleSet::make(Rule::kFreestyle, 9, 9, 5); }
+
 /// What the game remembers between runs; docs/saved-data.md describes the file.
 struct Settings {
   /// A code such as `zh`; empty until the player chooses.
   std::string language;
   bool sound = true;
   bool move_numbers = false;
+  /// Warns before a move that loses at once.
+  bool teaching = false;
   /// The menu entry that last started a game.
   std::string last_choice;
   /// For the games that start in one choice.
   int tictactoe_level = opponents::default_level(RuleSet::tictactoe());
+  int small_level = 2;
   int level = opponents::default_level(RuleSet{});
   Setup custom;
 
-  [[nodiscard]] int& level_for(const RuleSet& rules) {
-    return rules.is_tictactoe() ? tictactoe_level : level;
-  }
-  [[nodiscard]] int level_for(const RuleSet& rules) const {
-    return rules.is_tictactoe() ? tictactoe_level : level;
+  [[nodiscard]] int& level_for(const RuleSet& rules) { return this->*level_member(rules); }
+  [[nodiscard]] int level_for(const RuleSet& rules) const { return this->*level_member(rules); }
+  [[nodiscard]] static int Settings::*level_member(const RuleSet& rules) {
+    if (rules.is_tictactoe()) return &Settings::tictactoe_level;
+    return rules == small_gomoku() ? &Settings::small_level : &Settings::level;
   }
   bool operator==(const Settings&) const = default;
 };

@@ -6,13 +6,21 @@
 #include <string>
 #include <vector>
 
+#include "coach/danger.hpp"
 #include "coach/puzzle_book.hpp"
 #include "play/game.hpp"
 #include "play/jobs.hpp"
 #include "play/scene.hpp"
 
-// All that a screen needs of a game, an analysis, a review or a puzzle, as it stood at one moment.
+// All that a screen needs of a game, an analysis, a review, a puzzle or a lesson, as it stood at
+// one moment.
 namespace inarow::play {
+
+/// In teaching mode: a move that is held back, and what the opponent would answer.
+struct Warning {
+  Point move;
+  coach::Blow blow;
+};
 
 struct GameView {
   Game game;
@@ -40,6 +48,8 @@ struct GameView {
   int most_number = 0;
   /// The player to act has offered a draw, and `choices` are the other's.
   bool draw_offered = false;
+  /// `choices` are then to take the move back or to play it.
+  std::optional<Warning> warning;
   /// Who would give the game up.
   Seat resigner = Seat::kOne;
   /// By seat, as a person has named the players in the save; mostly empty.
@@ -133,6 +143,8 @@ struct ReviewView {
   std::vector<coach::TurningPoint> lessons;
   /// How many of the missed wins were new to the puzzle book, or why they could not be added.
   int new_puzzles = 0;
+  /// In a game that was played elsewhere: how many could be added, on request.
+  int offered_puzzles = 0;
   std::optional<coach::BookError> book_error;
 
   Focus focus = Focus::kGame;
@@ -152,20 +164,16 @@ struct ReviewView {
 enum class PuzzleStage {
   kSolving,
   kSolved,
-  /// The last move let the win go; `walk` is that move and its refutation.
+  /// The last move was no answer; `walk` is that move and its refutation.
   kWrong,
   /// `walk` is the solution.
   kShown,
 };
 
-struct PuzzleView {
-  /// Empty only if none matches the filter. Do not show its solution.
+struct AttemptView {
+  /// Empty only if no puzzle matches the filter. Do not show its solution.
   std::optional<coach::Puzzle> puzzle;
-  /// It comes from one of the player's games.
-  bool own = false;
   PuzzleStage stage = PuzzleStage::kSolving;
-  /// It has been recorded as not solved, and will come back.
-  bool failed = false;
   Scene scene;
   /// The line to step through; it is empty while solving.
   Walk walk;
@@ -173,9 +181,28 @@ struct PuzzleView {
   /// To the player's last move. Its defence is already on the board.
   std::optional<coach::PuzzleReply> reply;
   std::optional<Hint> hint;
+};
+
+struct PuzzleView : AttemptView {
+  /// It comes from one of the player's games.
+  bool own = false;
+  /// It has been recorded as not solved, and will come back.
+  bool failed = false;
   coach::PuzzleFilter filter;
   coach::PuzzleTally tally;
+  /// Those that the filter can ask for.
+  std::vector<int> lengths;
   /// Why progress is not being saved.
+  std::optional<coach::BookError> book_error;
+};
+
+struct LessonView : AttemptView {
+  /// Among coach::all_lessons(), and among that lesson's boards; from 0.
+  int lesson = 0;
+  int board = 0;
+  int board_count = 0;
+  /// By lesson.
+  std::vector<bool> finished;
   std::optional<coach::BookError> book_error;
 };
 

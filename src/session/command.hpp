@@ -48,6 +48,10 @@ struct Open {
 struct Puzzles {
   coach::PuzzleFilter filter;
 };
+struct Learn {
+  /// Among coach::all_lessons(). Without one, the first that is unfinished.
+  std::optional<int> lesson;
+};
 struct Leave {};
 
 // These cover what is on the board, until Back.
@@ -145,23 +149,27 @@ struct ShowAnswer {};
 struct CloseQuestion {};
 /// As annotated SGF, in the user's data folder.
 struct SaveReview {};
+/// The missed wins of a game that was played elsewhere.
+struct KeepPuzzles {};
 
 struct ShowSolution {};
 struct NextPuzzle {};
 struct FilterPuzzles {
   coach::PuzzleFilter filter;
 };
+struct RemovePuzzle {};
+/// Of a lesson.
+struct NextBoard {};
 
-using Command =
-    std::variant<Leave, Start, StartChoice, Resume, Replay, Open, Puzzles, AnalysePosition,
-                 ReviewGame, Back, Place, Undo, Redo, GoTo, Hint, Analyse, Review, PlayOn, Choose,
-                 MoveNow, SwapSides, Resign, Rematch, Pick, SetRule, WhyNot, PlayLine, SetPoint,
-                 SetToMove, Clear, SetLines, ShowDefences, ShowThreat, ShowProof, ShowMove,
-                 ShowLesson, ShowPlayed, ShowBetter, TryAgain, ShowAnswer, CloseQuestion,
-                 SaveReview, ShowSolution, NextPuzzle, FilterPuzzles, NameNumber, Pass, OfferDraw,
-                 OpenStudy, DeleteStudy, AnalyseTree, DrillTree, GoToNode, PreviousBranch,
-                 NextBranch, Rotate, Mirror, Promote, DeleteBranch, SetComment, ToggleSign,
-                 UndoEdit, RedoEdit, KeepStudy, KeepLine, StartDrill, NextLine>;
+using Command = std::variant<
+    Leave, Start, StartChoice, Resume, Replay, Open, Puzzles, AnalysePosition, ReviewGame, Back,
+    Place, Undo, Redo, GoTo, Hint, Analyse, Review, PlayOn, Choose, MoveNow, SwapSides, Resign,
+    Rematch, Pick, SetRule, WhyNot, PlayLine, SetPoint, SetToMove, Clear, SetLines, ShowDefences,
+    ShowThreat, ShowProof, ShowMove, ShowLesson, ShowPlayed, ShowBetter, TryAgain, ShowAnswer,
+    CloseQuestion, SaveReview, ShowSolution, NextPuzzle, FilterPuzzles, NameNumber, Pass, OfferDraw,
+    OpenStudy, DeleteStudy, AnalyseTree, DrillTree, GoToNode, PreviousBranch, NextBranch, Rotate,
+    Mirror, Promote, DeleteBranch, SetComment, ToggleSign, UndoEdit, RedoEdit, KeepStudy, KeepLine,
+    StartDrill, NextLine, Learn, NextBoard, RemovePuzzle, KeepPuzzles>;
 
 /// A command's place in Command, which names it whatever its arguments.
 template <class Kind>

@@ -14,8 +14,6 @@ class ControllerMode : public Mode {
     on<Redo>([&] { return controller.redo(); }, [&] { return controller.check_redo(); });
     on<GoTo>([&](const GoTo& go) { return controller.go_to(go.step); },
              [&] { return require(controller.is_replaying(), CommandErrorKind::kNotNow); });
-    on<Place>([&](const Place& place) { return controller.place(place.point); },
-              [&] { return controller.check_place(); });
     on<Choose>([&](const Choose& choose) { return controller.choose(choose.choice); },
                [&] { return controller.check_choice(); });
     on<NameNumber>([&](const NameNumber& name) { return controller.name_number(name.number); },
@@ -57,6 +55,11 @@ class GameMode final : public ControllerMode {
         profile_(profile),
         source_(std::move(source)),
         first_(controller.game()) {
+    on<Place>(
+        [&](const Place& place) {
+          return controller.place(place.point, profile.settings().teaching);
+        },
+        [&] { return controller.check_place(); });
     on<GoToNode>([this](const GoToNode& go) { return show_node(go.node); },
                  [&] { return require(controller.is_replaying(), CommandErrorKind::kNotNow); });
     on<PlayOn>([&] { controller.play_on(); }, [this] { return check_play_on(); });

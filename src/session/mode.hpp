@@ -9,8 +9,8 @@
 
 namespace inarow::session {
 
-/// One use of the board: a game, an analysis, a review or the puzzles. It gives one of play's
-/// controllers its commands.
+/// One use of the board: a game, an analysis, a review, the puzzles or the lessons. It gives one of
+/// play's controllers its commands.
 class Mode {
  public:
   Mode() = default;
@@ -71,5 +71,7 @@ class QuietMode : public Mode {
                                                 const ReviewGame& command);
 [[nodiscard]] std::unique_ptr<Mode> puzzle_mode(play::JobRunner& runner, const Profile& profile,
                                                 const Puzzles& command);
+[[nodiscard]] std::unique_ptr<Mode> lesson_mode(play::JobRunner& runner, const Profile& profile,
+                                                const Learn& command);
 
 }  // namespace inarow::session

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "play/puzzle_file.hpp"
+#include "play/tutor.hpp"
 
 namespace inarow::session {
+
+constexpr std::string_view kSmallPreset = "gomoku9";
 
 Profile::Profile(const LaunchOptions& launch)
     : launch_(launch),
@@ -42,10 +44,17 @@ std::vector<Preset> Profile::presets() const {
   };
   const RuleSet large = *RuleSet::make(Rule::kFreestyle, 19, 19, 5);
   return {{"tictactoe", tr("Tic-tac-toe"), setup(RuleSet::tictactoe())},
+          {kSmallPreset, tr("Gomoku 9x9"), setup(play::small_gomoku())},
           {"gomoku15", tr("Gomoku 15x15"), setup(RuleSet{})},
           {"gomoku19", tr("Gomoku 19x19"), setup(large)},
           {"renju", tr("preset", "Renju"), setup(RuleSet::usual(Rule::kRenju))},
           {"two-players", tr("Two players 19x19"), setup(large, true)}};
+}
+
+StartChoice Profile::first_game() const {
+  const auto all = presets();
+  const auto small = std::ranges::find(all, kSmallPreset, &Preset::id);
+  return {small->setup, std::string(small->id)};
 }
 
 void Profile::set_level(const RuleSet& rules, int level) {
@@ -103,6 +112,11 @@ Result<play::Restored, play::BackupError> Profile::restore(std::string_view back
 std::optional<coach::PuzzleTally> Profile::puzzle_tally() const {
   const auto book = play::load_puzzle_book(data_folder());
   return book ? std::optional(book->tally()) : std::nullopt;
+}
+
+std::vector<bool> Profile::finished_lessons() const {
+  return play::finished_lessons(
+      play::load_puzzle_book(data_folder()).value_or(coach::PuzzleBook{}));
 }
 
 }  // namespace inarow::session

@@ -67,6 +67,8 @@ class Profile {
 
   /// With the remembered levels, and what the command line asks of them.
   [[nodiscard]] std::vector<Preset> presets() const;
+  /// What follows the lessons.
+  [[nodiscard]] StartChoice first_game() const;
   /// For the presets of this kind of game.
   void set_level(const RuleSet& rules, int level);
   /// For wherever `played` came from: the custom game, or else the presets.
@@ -85,6 +87,8 @@ class Profile {
   [[nodiscard]] Result<play::Restored, play::BackupError> restore(std::string_view backup);
   /// Empty if the puzzle book cannot be read.
   [[nodiscard]] std::optional<coach::PuzzleTally> puzzle_tally() const;
+  /// By lesson.
+  [[nodiscard]] std::vector<bool> finished_lessons() const;
   [[nodiscard]] coach::Effort study_effort() const { return launch_.play.study_effort(); }
   [[nodiscard]] std::optional<std::uint64_t> seed() const { return launch_.play.seed; }
 

@@ -44,6 +44,10 @@ class Session::Board {
       leave();
       push(puzzle_mode(runner, profile, puzzles));
     });
+    commands_.on<Learn>([&](const Learn& learn) {
+      leave();
+      push(lesson_mode(runner, profile, learn));
+    });
     commands_.on<AnalysePosition>([&](const AnalysePosition& analyse) {
       auto editor = std::make_shared<play::TreeEditor>(
           analyse.record ? *analyse.record : records::Record::of(analyse.position),

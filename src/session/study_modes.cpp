@@ -1,36 +1,13 @@
 #include "os/files.hpp"
 #include "play/analyst.hpp"
-#include "play/puzzler.hpp"
 #include "play/reviewer.hpp"
 #include "records/sgf.hpp"
-#include "session/mode.hpp"
+#include "session/study_mode.hpp"
 #include "text/study_text.hpp"
 #include "text/tree_text.hpp"
 
 namespace inarow::session {
 namespace {
-
-/// What the modes of an Analyst, a Reviewer and a Puzzler share.
-template <class Study>
-class StudyMode : public Mode {
- public:
-  void update() override { study_.update(); }
-  void pause() override { study_.pause(); }
-  void unpause() override { study_.unpause(); }
-  [[nodiscard]] View view() const override { return {study_.view()}; }
-  [[nodiscard]] Position position() const override { return study_.view().scene.position; }
-
- protected:
-  template <class... Arguments>
-  explicit StudyMode(play::JobRunner& runner, const Arguments&... arguments)
-      : study_(runner, arguments...) {}
-
-  [[nodiscard]] Study& study() { return study_; }
-  [[nodiscard]] const Study& study() const { return study_; }
-
- private:
-  Study study_;
-};
 
 class AnalysisMode final : public StudyMode<play::Analyst> {
  public:
@@ -114,6 +91,8 @@ class ReviewMode final : public StudyMode<play::Reviewer> {
     on<TryAgain>([&] { return reviewer.try_again(); }, [&] { return reviewer.check_try_again(); });
     on<ShowAnswer>([&] { return reviewer.back(); }, has_focus(Focus::kRetry));
     on<CloseQuestion>([&] { return reviewer.back(); }, has_focus(Focus::kWhyNot));
+    on<KeepPuzzles>([&] { reviewer.keep_puzzles(); },
+                    [&] { return reviewer.check_keep_puzzles(); });
     on<SaveReview>([this] { return save(); }, is_done);
     on<Analyse>([this] { return Command(AnalysePosition{position(), record()}); });
   }
@@ -145,27 +124,6 @@ class ReviewMode final : public StudyMode<play::Reviewer> {
   std::filesystem::path file_;
 };
 
-class PuzzleMode final : public StudyMode<play::Puzzler> {
- public:
-  PuzzleMode(play::JobRunner& runner, const Profile& profile, const coach::PuzzleFilter& filter)
-      : StudyMode(runner, profile.data_folder(), filter) {
-    play::Puzzler& puzzler = study();
-    const auto is_set = [&] { return puzzler.check_set(); };
-    const auto is_open = [&] { return puzzler.check_open(); };
-    const auto is_answered = [&] { return puzzler.check_answered(); };
-    on<Place>([&](const Place& place) { return puzzler.place(place.point); }, is_open);
-    on<Hint>([&] { return puzzler.ask_for_hint(); }, is_open);
-    on<ShowSolution>([&] { return puzzler.show_solution(); }, is_set);
-    on<TryAgain>([&] { return puzzler.try_again(); }, is_set);
-    on<NextPuzzle>([&] { puzzler.next(); }, is_set);
-    on<FilterPuzzles>([&](const FilterPuzzles& choose) { puzzler.choose(choose.filter); });
-    on<Undo>([&] { return puzzler.step_by(-1); }, [&] { return puzzler.check_step(-1); });
-    on<Redo>([&] { return puzzler.step_by(1); }, [&] { return puzzler.check_step(1); });
-    on<GoTo>([&](const GoTo& go) { return puzzler.go_to_step(go.step); }, is_answered);
-    on<Analyse>([this] { return Command(AnalysePosition{position()}); }, is_answered);
-  }
-};
-
 }  // namespace
 
 std::unique_ptr<Mode> analysis_mode(play::JobRunner& runner, const Profile& profile,
@@ -176,11 +134,6 @@ std::unique_ptr<Mode> analysis_mode(play::JobRunner& runner, const Profile& prof
 std::unique_ptr<Mode> review_mode(play::JobRunner& runner, const Profile& profile,
                                   const ReviewGame& command) {
   return std::make_unique<ReviewMode>(runner, profile, command);
-}
-
-std::unique_ptr<Mode> puzzle_mode(play::JobRunner& runner, const Profile& profile,
-                                  const Puzzles& command) {
-  return std::make_unique<PuzzleMode>(runner, profile, command.filter);
 }
 
 }  // namespace inarow::session

@@ -39,7 +39,7 @@ using Offers = std::map<std::size_t, bool>;
 struct View {
   /// Empty on the start page.
   std::variant<std::monostate, play::GameView, play::AnalysisView, play::ReviewView,
-               play::PuzzleView, play::DrillView>
+               play::PuzzleView, play::DrillView, play::LessonView>
       board;
   /// The board's own commands. Those that open another are always on offer.
   Offers offers;

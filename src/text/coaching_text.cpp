@@ -158,34 +158,6 @@ Caption caption(Language language, const play::ReviewView& view) {
   return game_caption(language, view);
 }
 
-Caption caption(Language language, const play::PuzzleView& view) {
-  if (!view.puzzle) return {say(language, tr("No puzzle matches"))};
-  const std::string comes_back =
-      view.failed ? say(language, tr("This puzzle will come back.")) : "";
-  switch (view.stage) {
-    case play::PuzzleStage::kSolved: return {say(language, tr("Solved")), comes_back, Tone::kGood};
-    case play::PuzzleStage::kWrong:
-      return {say(language, tr("Not that one")), describe(language, *view.reply), Tone::kBad};
-    case play::PuzzleStage::kShown: return {say(language, tr("The solution")), comes_back};
-    case play::PuzzleStage::kSolving: break;
-  }
-  const Position& start = view.puzzle->position;
-  Caption told{say(language, tr("{side} to move and win in {moves}"),
-                   {{"side", player_name(language, start.rules(), start.to_move())},
-                    {"moves", view.puzzle->moves()}})};
-  if (view.hint) {
-    told.body = describe(language, *view.hint);
-  } else if (view.reply) {
-    const int played = static_cast<int>(view.scene.position.moves().size()) / 2;
-    const bool slower = played + view.reply->moves_left > view.puzzle->moves();
-    told.body = two_sentences(language, describe(language, *view.reply),
-                              slower ? say(language, tr("There was a quicker way.")) : "");
-  } else if (view.own) {
-    told.body = say(language, tr("A win that was missed in one of your games."));
-  }
-  return told;
-}
-
 std::string describe(Language language, const play::Hint& hint) {
   std::string step = describe(language, hint.found, hint.step);
   if (hint.step != coach::HintStep::kArea) return step;
@@ -225,13 +197,6 @@ std::string line_name(Language language, const play::ReviewView& view) {
   if (view.branch == play::Branch::kBetter) return say(language, tr("Better line"));
   if (view.retry) return name_of_line_after(language, view.retry->finding);
   return view.finding ? name_of_line_after(language, *view.finding) : "";
-}
-
-std::string line_name(Language language, const play::PuzzleView& view) {
-  if (view.stage == play::PuzzleStage::kSolving) return {};
-  if (view.stage == play::PuzzleStage::kWrong)
-    return say(language, tr("of a puzzle's wrong move", "Refutation"));
-  return say(language, tr("Solution"));
 }
 
 std::string puzzle_news(Language language, const play::ReviewView& view) {

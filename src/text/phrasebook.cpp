@@ -206,6 +206,12 @@ std::string Phrasebook::foul(Foul foul, std::span<const coach::Figure> figures) 
   return say(kWithDetails, {{"name", name}, {"details", stones_of_all(figures)}});
 }
 
+std::string Phrasebook::why_forbidden(const Position& position, Point at) const {
+  return say(tr("{move} is forbidden: it would make {foul}."),
+             {{"move", point(at)},
+              {"foul", foul(position.foul_at(at), coach::foul_figures(position, at))}});
+}
+
 std::string Phrasebook::fork(opponents::Fork fork) const {
   if (rules_.k() != 5) return say(kAFork);
   if (fork == opponents::Fork::kDoubleFour) return say(kADoubleFour);

@@ -32,6 +32,8 @@ class Phrasebook {
   [[nodiscard]] std::string figure(const coach::Figure& figure) const;
   /// "a double three (h8-j8 and j8-j10)".
   [[nodiscard]] std::string foul(Foul foul, std::span<const coach::Figure> figures) const;
+  /// A whole sentence, of a forbidden point.
+  [[nodiscard]] std::string why_forbidden(const Position& position, Point at) const;
   /// "a four-three" or "an open three"; empty if the move threatens nothing.
   [[nodiscard]] std::string blow(const coach::Tactic& tactic) const;
   /// As `blow`, or "a threat to win by fours".

@@ -8,6 +8,7 @@
 #include "text/analysis_text.hpp"
 #include "text/level_text.hpp"
 #include "text/opening_rule_text.hpp"
+#include "text/phrasebook.hpp"
 #include "text/rules_text.hpp"
 #include "text/scoring_text.hpp"
 #include "text/system_text.hpp"
@@ -60,6 +61,24 @@ std::string move_remark(Language language, const play::Setup& setup, const play:
     return tell(tr("{point} makes {k} in a row, but blocked at both ends it does not count"));
   }
   return idea_sentence(language, acted.idea);
+}
+
+std::string warning_text(Language language, const Position& position,
+                         const play::Warning& warning) {
+  const Phrasebook words(language, position.rules());
+  return words.say(warning.blow.wins_at_once
+                       ? tr("Careful! After {move}, {other} wins at {point}.")
+                       : tr("Careful! After {move}, {other} plays {point} and cannot be stopped."),
+                   {{"move", words.point(warning.move)},
+                    {"other", words.player(opponent(position.to_move()))},
+                    {"point", words.point(warning.blow.point)}});
+}
+
+/// No first move loses tic-tac-toe, so this holds however the game began.
+bool is_unbeatable(const play::Game& game) {
+  return game.rules().is_tictactoe() && !game.setup().two_players &&
+         game.setup().level == opponents::top_level(game.rules()) &&
+         game.position().stone_count() <= 1 && game.start().stone_count() == 0;
 }
 
 }  // namespace
@@ -127,6 +146,10 @@ std::string prompt_text(Language language, const play::GameView& view) {
     return say(language, tr("{who} offers a draw"),
                {{"who", seat_name(language, view, view.game.to_act())}});
   }
+  if (view.warning) return warning_text(language, view.game.position(), *view.warning);
+  if (view.awaits_stone && is_unbeatable(view.game)) {
+    return say(language, tr("This level cannot be beaten. Can you hold it off?"));
+  }
   const bool is_asked = view.awaits_stone || !view.choices.empty() || view.most_number > 0;
   return is_asked ? prompt_text(language, view.game.opening()) : "";
 }
@@ -139,6 +162,8 @@ std::string choice_name(Language language, const play::Game& game, play::ActionK
       return say(language, tr("offer {count} moves"), {{"count", game.opening().prompt().most}});
     case kAgreeDraw: return say(language, tr("accept the draw"));
     case kDeclineDraw: return say(language, tr("decline"));
+    case kTakeBack: return say(language, tr("take it back"));
+    case kPlayAnyway: return say(language, tr("play it anyway"));
     default: break;
   }
   const bool black = choice == kTakeBlack;
@@ -215,6 +240,8 @@ std::string describe(Language language, const play::Setup& setup, const play::Ac
     case play::ActionKind::kAddTwo:
       return tell(tr("You add two stones"), tr("{who} adds two stones"));
     case play::ActionKind::kOffer:
+    case play::ActionKind::kTakeBack:
+    case play::ActionKind::kPlayAnyway:
     case play::ActionKind::kAgreeDraw:
     case play::ActionKind::kResign:
     case play::ActionKind::kRunOutOfTime: break;
@@ -265,6 +292,9 @@ std::string describe(Language language, const RuleSet& rules, const play::Comman
     case kNoSuchStep: return say(language, tr("There are no more moves that way"));
     case kPuzzleOver: return say(language, tr("This puzzle is over"));
     case kPuzzleOpen: return say(language, tr("Try the puzzle first"));
+    case kNotOwnPuzzle: return say(language, tr("Only a puzzle from your games can be removed"));
+    case kBoardUnsolved: return say(language, tr("Solve this board first"));
+    case kLessonsOver: return say(language, tr("That was the last lesson"));
     case kNotNow:
     case kAlreadySo: break;
   }

@@ -47,6 +47,12 @@ std::string hint_idea(const Phrasebook& words, const coach::Hint& hint) {
       return tell(tr("{other} threatens a forced win: spoil it, or keep {other} busy."));
     case coach::Aim::kResist:
       return tell(tr("{other} wins with best play: look for the longest defence."));
+    case coach::Aim::kSave:
+      return tell(tr("Find how {other} would win if you passed, and then what stops it."));
+    case coach::Aim::kFindFoul:
+      return tell(tr("Look for a point where Black would make {threat}."),
+                  words.foul(hint.position.foul_at(hint.move()), {}));
+    case coach::Aim::kShape: return tell(tr("Look along the lines where you have stones already."));
     case coach::Aim::kBuild: break;
   }
   if (!words.blow(hint.tactic).empty()) {
@@ -70,6 +76,7 @@ std::string hint_area(const Phrasebook& words, const coach::Hint& hint) {
 
 std::string hint_move(const Phrasebook& words, const coach::Hint& hint) {
   const Side mover = hint.position.to_move();
+  if (hint.aim == coach::Aim::kFindFoul) return words.why_forbidden(hint.position, hint.move());
   if (hint.aim == coach::Aim::kWin && hint.plan->method != coach::Method::kFive) {
     return words.say(tr("Play {move}: you have {win}."),
                      {{"move", words.point(hint.move())}, {"win", words.win(*hint.plan)}});
@@ -106,13 +113,6 @@ std::string describe(Language language, const coach::Hint& hint, coach::HintStep
   return step == coach::HintStep::kArea ? hint_area(words, hint) : hint_move(words, hint);
 }
 
-std::string puzzle_prompt(Language language, const coach::Puzzle& puzzle) {
-  const Phrasebook words(language, puzzle.position.rules());
-  return words.say(tr_n("{side} to move and win in {moves}.", "{side} to move and win in {moves}.",
-                        puzzle.moves()),
-                   {{"side", words.player(puzzle.position.to_move())}, {"moves", puzzle.moves()}});
-}
-
 std::string describe(Language language, const coach::PuzzleTally& tally) {
   constexpr Message kSolved = tr("{solved} of {total} solved");
   constexpr Message kSomeFailed = tr("{solved} of {total} solved, {failed} to try again");
@@ -129,15 +129,14 @@ std::string describe(Language language, const coach::BookError& error) {
   };
   switch (error.cause) {
     case coach::BookError::Cause::kCannotRead:
-      return tell(tr("cannot read the puzzle progress in {file}: {cause}"));
+      return tell(tr("cannot read your progress in {file}: {cause}"));
     case coach::BookError::Cause::kCannotWrite:
-      return tell(tr("cannot save the puzzle progress in {file}: {cause}"));
+      return tell(tr("cannot save your progress in {file}: {cause}"));
     case coach::BookError::Cause::kNewerVersion:
-      return tell(tr("{file} is from a newer inarow, so puzzle progress is not saved"));
+      return tell(tr("{file} is from a newer inarow, so your progress is not saved"));
     case coach::BookError::Cause::kDamaged: break;
   }
-  return tell(
-      tr("{file}, line {line} is damaged; mend or remove it to save puzzle progress again"));
+  return tell(tr("{file}, line {line} is damaged; mend or remove it to save your progress again"));
 }
 
 }  // namespace inarow::text

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "coach/hint.hpp"
+#include "coach/answer.hpp"
 #include "coach/puzzle_book.hpp"
 #include "coach/review.hpp"
 #include "records/record.hpp"
@@ -36,9 +36,7 @@ namespace inarow::text {
 [[nodiscard]] std::string describe(Language language, const coach::Hint& hint,
                                    coach::HintStep step);
 
-/// "Black to move and win in 3."
-[[nodiscard]] std::string puzzle_prompt(Language language, const coach::Puzzle& puzzle);
-/// It never gives the solution away.
+/// Of a move that the solver has judged. It never gives the solution away.
 [[nodiscard]] std::string describe(Language language, const coach::PuzzleReply& reply);
 /// "12 of 320 solved, 2 to try again", without a full stop.
 [[nodiscard]] std::string describe(Language language, const coach::PuzzleTally& tally);

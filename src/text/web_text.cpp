@@ -54,7 +54,7 @@ constexpr PageLabel kPageLabels[] = {
     {"level_choice", tr("Level {level} · {name}")},
     {"level_for", tr("Level for {game}")},
     {"puzzles", tr("Puzzles")},
-    {"puzzles_about", tr("Find the forced win")},
+    {"puzzles_about", tr("Find the win, or the defence")},
     {"analysis", tr("Analysis")},
     {"analysis_about", tr("Set up any position")},
     {"past_games", tr("Past games")},
@@ -210,7 +210,8 @@ constexpr PageLabel kPageLabels[] = {
 
 std::vector<PageLabel> page_labels() {
   std::vector<PageLabel> all;
-  for (const auto part : {std::span<const PageLabel>(kPageLabels), games_labels(), tree_labels()}) {
+  for (const auto part : {std::span<const PageLabel>(kPageLabels), games_labels(), tree_labels(),
+                          practice_labels()}) {
     all.insert(all.end(), part.begin(), part.end());
   }
   return all;

@@ -19,5 +19,7 @@ struct PageLabel {
 [[nodiscard]] std::span<const PageLabel> games_labels();
 /// Those for trees of variations and studies.
 [[nodiscard]] std::span<const PageLabel> tree_labels();
+/// Those for lessons, puzzles and the glossary.
+[[nodiscard]] std::span<const PageLabel> practice_labels();
 
 }  // namespace inarow::text

@@ -109,9 +109,9 @@ TEST(ReviewCommand, CanBeCancelled) {
 }
 
 TEST(MakePuzzlesCommand, IsRepeatable) {
-  const std::string made = test::run_inarow("make-puzzles --count 1 --seed 3").out;
+  const std::string made = test::run_inarow("make-puzzles --kind fours --count 1 --seed 3").out;
   EXPECT_TRUE(coach::read_puzzle(made.substr(0, made.find('\n'))));
-  EXPECT_EQ(test::run_inarow("make-puzzles --count 1 --seed 3").out, made);
+  EXPECT_EQ(test::run_inarow("make-puzzles --kind fours --count 1 --seed 3").out, made);
 }
 
 }  // namespace

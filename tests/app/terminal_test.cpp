@@ -106,6 +106,8 @@ TEST_F(RealTerminal, AMissedWinBecomesAPuzzleWhoseSolvingIsSaved) {
   launch("play --game tictactoe --two-players a1a2b1b2a3");
   ASSERT_TRUE(shows("Player 2 to move"));
   keys("e");
+  ASSERT_TRUE(shows("Press k"));
+  keys("k");
   ASSERT_TRUE(shows("joined your puzzles"));
   keys("C-c");
   ASSERT_TRUE(is_given_back());

@@ -47,10 +47,11 @@ function puzzleTests() {
   scenario("sets a missed win as a puzzle, refutes a wrong move and accepts a right one", async (tab) => {
     await tab.paste("a1 a2 b2 c3 b3 b1", "tictactoe");
     await tab.button("Review").click();
+    await tab.button("Add the missed wins to my puzzles").click();
     await tab.sees("#coach", "joined your puzzles");
     await tab.button("New game").click();
     await tab.page.getByRole("button", { name: /^Puzzles/ }).click();
-    await tab.sees("#remarks", "one of your games");
+    await tab.sees("#remarks", "a game you reviewed");
     await tab.play("b3");
     await tab.sees("#headline", "Not that one");
     await tab.button("Solution").click();

@@ -8,6 +8,7 @@ import { collectionTests } from "./collection.js";
 import { closeBrowser } from "./harness.js";
 import { SITE } from "./hosts.js";
 import { layoutTests } from "./layout.js";
+import { lessonTests } from "./lessons.js";
 import { playTests } from "./play.js";
 import { recordTests } from "./records.js";
 import { serverTests } from "./server.js";
@@ -24,6 +25,7 @@ describe("the page", () => {
   recordTests();
   treeTests();
   coachTests();
+  lessonTests();
   collectionTests();
   layoutTests();
   accessTests();

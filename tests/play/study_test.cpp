@@ -274,10 +274,14 @@ TEST_F(Reviewing, ThePersonsMissedWinsBecomeTheNextPuzzlesOnce) {
   EXPECT_EQ(runner.job<ReviewJob>().player, Side::kBlack);
   const auto puzzle = coach::read_puzzle("gomoku 15x15 5 h8i8j8 a1a3a5 black g8f8k8").value();
   finish({puzzle});
+  reviewer->keep_puzzles();
   EXPECT_EQ(reviewer->view().new_puzzles, 1);
-  reviewer.emplace(runner, game_at({}, end), coach::Effort{}, folder.path());
+  Game own = game_at({}, mistake.position);
+  own.take_back();
+  ASSERT_TRUE(own.act({ActionKind::kMove, Seat::kOne, at("j8")}));
+  reviewer.emplace(runner, own, coach::Effort{}, folder.path());
   finish({puzzle});
-  EXPECT_EQ(reviewer->view().new_puzzles, 0);
+  EXPECT_EQ(reviewer->view().new_puzzles + reviewer->view().offered_puzzles, 0);
   EXPECT_EQ(Puzzler(runner, folder.path()).view().puzzle, puzzle);
 }
 
@@ -286,7 +290,7 @@ class Puzzling : public Studying {
   Puzzling() { puzzler.set(puzzle); }
 
   void play(std::string_view move, coach::PuzzleState state, std::string_view then = "") {
-    ASSERT_TRUE(puzzler.place(at(move)));
+    ASSERT_TRUE(puzzler.attempt().place(at(move)));
     coach::PuzzleReply reply{.state = state,
                              .finding = {runner.job<PuzzleMoveJob>().position, at(move)}};
     reply.finding.line = points(then);
@@ -311,7 +315,7 @@ TEST_F(Puzzling, AnyWinningMoveIsDefendedAndTheWinIsSaved) {
   EXPECT_EQ(saved().solved, 0);
   play("g8", coach::PuzzleState::kSolved);
   EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolved);
-  EXPECT_EQ(kind_of(puzzler.place(at("a9"))), CommandErrorKind::kPuzzleOver);
+  EXPECT_EQ(kind_of(puzzler.attempt().place(at("a9"))), CommandErrorKind::kPuzzleOver);
   ASSERT_TRUE(puzzler.show_solution());
   puzzler.next();
   EXPECT_EQ(saved().solved, 1);
@@ -322,7 +326,7 @@ TEST_F(Puzzling, AnyWinningMoveIsDefendedAndTheWinIsSaved) {
 TEST_F(Puzzling, AWrongMoveIsRefutedOnTheBoardAndThePuzzleComesBack) {
   play("o1", coach::PuzzleState::kWrong, "g8k8l8");
   EXPECT_EQ(moves_in(puzzler.view().scene), "o1 g8");
-  ASSERT_TRUE(puzzler.go_to_step(4));
+  ASSERT_TRUE(puzzler.attempt().go_to_step(4));
   play("g8", coach::PuzzleState::kGoesOn, "f8");
   play("k8", coach::PuzzleState::kSolved);
   EXPECT_EQ(saved().solved, 0);
@@ -333,17 +337,16 @@ TEST_F(Puzzling, AWrongMoveIsRefutedOnTheBoardAndThePuzzleComesBack) {
 }
 
 TEST_F(Puzzling, OneMoveIsJudgedAtATimeAndALateAnswerIsDropped) {
-  ASSERT_TRUE(puzzler.place(at("g8")));
-  EXPECT_EQ(kind_of(puzzler.place(at("k8"))), CommandErrorKind::kBusy);
+  ASSERT_TRUE(puzzler.attempt().place(at("g8")));
+  EXPECT_EQ(kind_of(puzzler.attempt().place(at("k8"))), CommandErrorKind::kBusy);
   puzzler.next();
   find(puzzler, coach::PuzzleReply{.state = coach::PuzzleState::kSolved});
   EXPECT_EQ(puzzler.view().stage, PuzzleStage::kSolving);
-  EXPECT_EQ(saved().failed, 1);
+  EXPECT_EQ(saved().failed + saved().solved, 0);
 }
 
 TEST_F(Puzzling, OnlyTheHintThatNamesTheMoveCostsThePuzzle) {
   ASSERT_TRUE(puzzler.ask_for_hint());
-  find(puzzler, coach::Hint{.tactic = {at("g8")}});
   ASSERT_TRUE(puzzler.ask_for_hint());
   EXPECT_FALSE(puzzler.view().failed);
   ASSERT_TRUE(puzzler.ask_for_hint());
@@ -360,7 +363,7 @@ TEST_F(Puzzling, GoesOnWhereProgressCannotBeSavedOrNothingMatches) {
   EXPECT_NE(homeless.view().puzzle, first);
   homeless.choose({.moves = 99});
   EXPECT_FALSE(homeless.view().puzzle);
-  EXPECT_FALSE(homeless.place(at("h8")));
+  EXPECT_FALSE(homeless.attempt().place(at("h8")));
   EXPECT_FALSE(homeless.show_solution());
 }
 

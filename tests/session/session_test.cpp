@@ -132,10 +132,11 @@ TEST_F(Sessions, ARecordWhoseRuleWasAssumedIsReadAgainInPlace) {
 }
 
 TEST_F(Sessions, ACommandWithoutArgumentsIsTakenExactlyWhenItIsOffered) {
-  const std::vector<Command> commands{Undo{},     Redo{},         Hint{},      Analyse{}, Review{},
-                                      PlayOn{},   MoveNow{},      SwapSides{}, Resign{},  Rematch{},
-                                      TryAgain{}, ShowSolution{}, NextPuzzle{}};
-  const std::vector<Command> openers{Start{play::Game()}, Open{"h8 i9 j8"}, Puzzles{},
+  const std::vector<Command> commands{Undo{},       Redo{},      Hint{},        Analyse{},
+                                      Review{},     PlayOn{},    MoveNow{},     SwapSides{},
+                                      Resign{},     Rematch{},   TryAgain{},    ShowSolution{},
+                                      NextPuzzle{}, NextBoard{}, RemovePuzzle{}};
+  const std::vector<Command> openers{Start{play::Game()}, Open{"h8 i9 j8"}, Puzzles{}, Learn{},
                                      Start{play::Game({.two_players = true})}};
   Random random(11);
   int taken = 0;

@@ -16,6 +16,7 @@ using testing::HasSubstr;
 const std::map<std::string_view, std::string_view> kGoodUses{
     {"play", "play"},
     {"web", "web --no-open --port 0"},
+    {"learn", "learn"},
     {"classic", "classic"},
     {"games", "games"},
     {"db", "db find h8"},
@@ -32,7 +33,7 @@ const std::map<std::string_view, std::string_view> kGoodUses{
     {"match", "match random random --games 2 --opening-stones 0"},
     {"bench", "bench --nodes 100"},
     {"train", "train duel --games 2 --nodes 20"},
-    {"make-puzzles", "make-puzzles --count 1 --seed 1"}};
+    {"make-puzzles", "make-puzzles --kind one --count 1 --seed 1"}};
 constexpr const char* kScript = "START 15\n";
 
 bool takes_any_text(const app::Option& option) {

@@ -2,6 +2,7 @@
 
 #include "app/live_text.hpp"
 #include "app/options.hpp"
+#include "app/puzzle_options.hpp"
 #include "lab/puzzles/harvest.hpp"
 
 namespace inarow::app {
@@ -16,8 +17,12 @@ int run_make_puzzles(const Invocation& call) {
     call.reject(kGameOption, call.say(tr("a game of five in a row")));
   }
   const int count = call.integer(kPuzzleCountOption, 1, 100'000).value_or(180);
+  const auto kind = read_puzzle_kind(call);
+  const bool needs_fouls =
+      kind == coach::PuzzleKind::kWinByFoul || kind == coach::PuzzleKind::kForbidden;
+  if (needs_fouls && !rules.has_fouls(Side::kBlack)) call.reject(kGameOption, "renju");
   LiveText live(os::Stream::kError);
-  const auto made = puzzles::harvest(rules, count, read_seed(call), [&](int found) {
+  const auto made = puzzles::harvest({rules, kind, count, read_seed(call)}, [&](int found) {
     live.show(call.say(tr("Puzzles: {found} of {count}\n"), {{"found", found}, {"count", count}}));
   });
   live.show("");
@@ -36,7 +41,7 @@ Command make_puzzles_command() {
   return {"make-puzzles",
           "",
           tr("Find proven puzzles in games of the engine against itself"),
-          {kGameOption, kSizeOption, kPuzzleCountOption, kSeedOption},
+          {kGameOption, kSizeOption, kPuzzleKindOption, kPuzzleCountOption, kSeedOption},
           {"make-puzzles --game renju --count 20 --seed 1"},
           run_make_puzzles};
 }

@@ -4,11 +4,10 @@
 #include "app/game_options.hpp"
 #include "app/json_values.hpp"
 #include "app/options.hpp"
-#include "front/console/puzzles.hpp"
-#include "front/terminal/terminal_game.hpp"
+#include "app/puzzle_options.hpp"
+#include "front/console/practice.hpp"
 #include "os/environment.hpp"
 #include "play/puzzle_file.hpp"
-#include "records/sgf.hpp"
 #include "text/study_text.hpp"
 
 namespace inarow::app {
@@ -16,28 +15,17 @@ namespace {
 
 constexpr Option kPuzzleGameOption{kGameOption.name, "NAME", tr("Only this rule: gomoku or renju")};
 constexpr Option kPuzzleMovesOption{"--moves", "N", tr("Only wins in this many moves")};
+constexpr Option kPuzzleGradeOption{"--grade", "N", tr("Only this difficulty, from 1 to 5")};
+constexpr Option kOwnPuzzlesOption{"--own", "", tr("Only those from your games")};
+constexpr Option kFailedPuzzlesOption{"--failed", "", tr("Only those that you failed")};
 
 nlohmann::ordered_json puzzle_json(const coach::PuzzleBook& book, const coach::Puzzle& puzzle) {
-  const Position& position = puzzle.position;
-  const RuleSet& rules = position.rules();
-  std::array<std::vector<Point>, 2> stones;
-  for (const Stone& stone : position.stones()) stones[index_of(stone.side)].push_back(stone.point);
   const auto solved = book.was_solved(puzzle);
-  return {{"id", puzzle.id()},
-          {"game", game_name(rules)},
-          {"width", rules.width()},
-          {"height", rules.height()},
-          {"k", rules.k()},
-          {"black", json_moves(rules, stones[index_of(Side::kBlack)])},
-          {"white", json_moves(rules, stones[index_of(Side::kWhite)])},
-          {"to_move", json_side(position.to_move())},
-          {"sgf", records::write_sgf(records::Record::of(position))},
-          {"win_in", puzzle.moves()},
-          {"solution", json_moves(rules, puzzle.solution)},
-          {"own", book.is_own(puzzle)},
-          {"status", !solved   ? "new"
-                     : *solved ? "solved"
-                               : "failed"}};
+  nlohmann::ordered_json listed = json_puzzle(puzzle);
+  listed["grade"] = puzzle.grade;
+  listed["own"] = book.is_own(puzzle);
+  listed["status"] = !solved ? "new" : *solved ? "solved" : "failed";
+  return listed;
 }
 
 int list_puzzles(const Invocation& call, const coach::PuzzleFilter& filter) {
@@ -61,18 +49,17 @@ int list_puzzles(const Invocation& call, const coach::PuzzleFilter& filter) {
 }
 
 int run_puzzle_command(const Invocation& call) {
-  coach::PuzzleFilter filter{.moves = call.integer(kPuzzleMovesOption, 1, kMaxPoints)};
+  coach::PuzzleFilter filter{.moves = call.integer(kPuzzleMovesOption, 1, kMaxPoints),
+                             .kind = read_puzzle_kind(call),
+                             .grade = call.integer(kPuzzleGradeOption, 1, coach::kHardestGrade),
+                             .own = call.has(kOwnPuzzlesOption),
+                             .failed = call.has(kFailedPuzzlesOption)};
   if (call.has(kPuzzleGameOption)) filter.rule = read_rules(call).rule();
   if (call.has(kPuzzleGameOption) && read_rules(call).is_tictactoe()) {
     call.reject(kPuzzleGameOption, call.say(tr("gomoku or renju")));
   }
   if (call.has(kJsonOption)) return list_puzzles(call, filter);
-  session::LaunchOptions launch = read_launch_options(call);
-  launch.first = session::Puzzles{filter};
-  if constexpr (kHasTerminal) {
-    if (is_interactive() && terminal::run_terminal_game(launch, call.has(kAsciiOption))) return 0;
-  }
-  return run_line_by_line(call, launch, console::run_puzzles);
+  return run_practice(call, session::Puzzles{filter}, console::run_puzzles);
 }
 
 }  // namespace
@@ -80,9 +67,11 @@ int run_puzzle_command(const Invocation& call) {
 Command puzzle_command() {
   return {"puzzle",
           "",
-          tr("Solve forced-win puzzles, from \"win in 2\" upward"),
-          {kPuzzleGameOption, kPuzzleMovesOption, kAsciiOption, kJsonOption},
-          {"puzzle", "puzzle --game renju --moves 4", "puzzle --json"},
+          tr("Solve puzzles: wins, defences and forbidden points"),
+          {kPuzzleGameOption, kPuzzleKindOption, kPuzzleGradeOption, kPuzzleMovesOption,
+           kOwnPuzzlesOption, kFailedPuzzlesOption, kAsciiOption, kJsonOption},
+          {"puzzle", "puzzle --game renju --moves 4", "puzzle --kind defence --grade 2",
+           "puzzle --json"},
           run_puzzle_command};
 }
 

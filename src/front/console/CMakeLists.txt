@@ -1,1 +1,1 @@
-inarow_library(USES base rules play session text)
+inarow_library(USES base rules coach play session text)

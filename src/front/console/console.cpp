@@ -1,11 +1,14 @@
 #include "front/console/console.hpp"
 
+#include <algorithm>
 #include <istream>
 #include <ostream>
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
-#include "text/coaching_text.hpp"
+#include "front/console/lettered_board.hpp"
+#include "front/console/typed.hpp"
+#include "text/glossary.hpp"
 
 namespace inarow::console {
 
@@ -35,6 +38,22 @@ void Console::print_hint(const play::Hint& hint) const {
   const Move move = hint.found.move();
   print(hint.step == coach::HintStep::kMove ? kWhole : kPartial,
         {{"hint", text::describe(language(), hint)}, {"row", move.y + 1}, {"column", move.x + 1}});
+}
+
+bool Console::look_up(std::string_view line) const {
+  const auto wanted = after_word(line, tr("glossary"));
+  if (!wanted) return false;
+  const auto explain = [&](const text::Term& term) {
+    print(tr("{term}: {meaning}"),
+          {{"term", term.name.in(language())}, {"meaning", term.meaning.in(language())}});
+  };
+  const auto mentions = terms_in(language(), *wanted);
+  if (mentions.empty()) std::ranges::for_each(text::glossary(), explain);
+  for (const text::Mention& mention : mentions) {
+    explain(*mention.term);
+    if (const auto diagram = diagram_of(*mention.term)) print(lettered_board(*diagram));
+  }
+  return true;
 }
 
 std::optional<std::string> Console::ask(std::string_view prompt) const {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "session/session.hpp"
+#include "text/coaching_text.hpp"
 
 namespace inarow::console {
 
@@ -37,6 +38,15 @@ struct Console {
              std::initializer_list<text::Placeholder> values = {}) const;
   /// With the move's row and column at the last step, and before it how to ask for more.
   void print_hint(const play::Hint& hint) const;
+  /// The next step of a hint, in a puzzle or a lesson.
+  template <class View>
+  void give_hint() const {
+    if (!apply(session::Hint{})) return;
+    session.update();
+    if (const auto hint = view<View>().hint) print(text::describe(language(), *hint));
+  }
+  /// If `line` asks for the glossary, or for a term in it, prints that and returns true.
+  [[nodiscard]] bool look_up(std::string_view line) const;
   /// The next line in lower case, with full-width characters folded and no space around it.
   /// Empty at the end of the input.
   [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;

@@ -26,6 +26,10 @@ constexpr text::Message kTableHelp =
        "  resign       give this game up\n"
        "  menu, quit   go to the menu, or leave; the game is saved");
 
+constexpr text::Message kLearningHelp =
+    tr("  glossary     the coach's terms; with a term after it, its diagram\n"
+       "  teaching     turn on or off a warning before a move that loses at once");
+
 constexpr text::Message kBeyondTicTacToeHelp =
     tr("  pass         give up your move; two passes in a row are a draw\n"
        "  draw         offer a draw, between two people");
@@ -51,13 +55,15 @@ std::optional<session::Command> command_named(const RuleSet& rules, std::string_
   return std::nullopt;
 }
 
-constexpr std::array<std::pair<text::Message, play::ActionKind>, 6> kChoiceWords{{
+constexpr std::array<std::pair<text::Message, play::ActionKind>, 8> kChoiceWords{{
     {tr("black"), play::ActionKind::kTakeBlack},
     {tr("white"), play::ActionKind::kTakeWhite},
     {tr("add"), play::ActionKind::kAddTwo},
     {tr("command", "offer"), play::ActionKind::kMakeOffers},
     {tr("command", "yes"), play::ActionKind::kAgreeDraw},
     {tr("command", "no"), play::ActionKind::kDeclineDraw},
+    {tr("command", "yes"), play::ActionKind::kTakeBack},
+    {tr("command", "no"), play::ActionKind::kPlayAnyway},
 }};
 
 /// The question that a choice or a number answers; empty if a point is due.
@@ -68,6 +74,7 @@ std::optional<text::Message> question_of(const play::GameView& view) {
     case play::ActionKind::kAddTwo: return tr("{who}: black, white or add? ");
     case play::ActionKind::kMakeOffers: return tr("{who}: black, white or offer? ");
     case play::ActionKind::kDeclineDraw: return tr("{who}: accept it, yes or no? ");
+    case play::ActionKind::kPlayAnyway: return tr("Take it back, yes or no? ");
     default: return tr("{who}: black or white? ");
   }
 }
@@ -118,7 +125,7 @@ class Table {
       console_.print_hint(*view.hint);
     }
     if (std::exchange(shown_revision_, view.revision) == view.revision) return;
-    if (!view.draw_offered) show_board_and_notices(view);
+    if (!view.draw_offered && !view.warning) show_board_and_notices(view);
     show_colours(view.game);
     show_opening_name(view.game);
     if (view.game.is_over()) return show_result(view);
@@ -224,6 +231,8 @@ class Table {
 
   void handle(const play::GameView& view, std::string_view line) {
     if (is_word(line, kHelpWord) || line == "?") return show_help(view);
+    if (console_.look_up(line)) return;
+    if (is_word(line, tr("command", "teaching"))) return toggle_teaching();
     if (const auto command = command_named(view.game.rules(), line)) {
       wants_hint_ = std::holds_alternative<session::Hint>(*command);
       console_.apply(*command);
@@ -234,25 +243,33 @@ class Table {
     }
   }
 
+  void toggle_teaching() const {
+    session::Profile& profile = console_.session.profile();
+    const bool is_on = !profile.settings().teaching;
+    profile.change_settings([&](play::Settings& settings) { settings.teaching = is_on; });
+    console_.print(is_on ? tr("teaching: on") : tr("teaching: off"));
+  }
+
   void show_help(const play::GameView& view) const {
     if (view.replaying) return console_.print(kReplayHelp);
     console_.print(kTableHelp);
+    console_.print(kLearningHelp);
     if (!view.game.rules().is_tictactoe()) console_.print(kBeyondTicTacToeHelp);
     if (!view.game.opening().is_done()) console_.print(kOpeningHelp);
   }
 
   void take_turn(const play::GameView& view, std::string_view line) const {
     for (const auto& [word, choice] : kChoiceWords) {
-      // Where nothing is to be chosen, only the colours and `add` are taken for a choice.
-      if (!is_word(line, word) || (view.choices.empty() && choice > play::ActionKind::kAddTwo))
-        continue;
+      // The colours and `add` are taken for a choice even where they are not on offer.
+      const bool is_offered = std::ranges::count(view.choices, choice) > 0;
+      if (!is_word(line, word) || (!is_offered && choice > play::ActionKind::kAddTwo)) continue;
       console_.apply(session::Choose{choice});
       return;
     }
     const auto typed = parse_point(view.game.rules(), line);
     if (view.most_number > 0) {
       console_.apply(session::NameNumber{parse_number<int>(line).value_or(0)});
-    } else if (view.draw_offered) {
+    } else if (view.draw_offered || (view.warning && !typed)) {
       console_.print(text::prompt_text(language(), view));
     } else if (typed) {
       console_.apply(session::Place{typed->point}, typed->name);

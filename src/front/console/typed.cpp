@@ -15,13 +15,6 @@ constexpr std::size_t kMostDigits = 4;
 
 bool is_ascii_letter(char character) { return character >= 'a' && character <= 'z'; }
 
-/// Of an alphabet whose words have spaces between them.
-bool begins_with_letter(std::string_view text) {
-  if (text.empty()) return false;
-  const char32_t first = take_character(text);
-  return (first >= U'a' && first <= U'z') || (first >= U'а' && first <= U'ё');
-}
-
 Result<int, Slip> parse_coordinate(std::string_view text) {
   const auto digits = text.substr(text.starts_with('-') ? 1 : 0);
   if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {

@@ -1,2 +1,2 @@
-inarow_library(USES base os rules records collection opponents play text session
+inarow_library(USES base os rules records collection opponents coach play text session
   LINKS nlohmann_json::nlohmann_json)

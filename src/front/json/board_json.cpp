@@ -43,6 +43,16 @@ Json stones_json(const Position& position) {
   return stones;
 }
 
+}  // namespace
+
+const char* side_code(Side side) { return side == Side::kBlack ? "black" : "white"; }
+
+Json moves_json(const RuleSet& rules, std::span<const Move> moves) {
+  Json names = Json::array();
+  for (const Move move : moves) names.push_back(move_name(rules, move));
+  return names;
+}
+
 Json picture_json(text::Language language, const play::Scene& scene, bool open) {
   const Position& position = scene.position;
   const RuleSet& rules = position.rules();
@@ -70,16 +80,6 @@ Json picture_json(text::Language language, const play::Scene& scene, bool open) 
           {"forbidden", forbidden},
           {"zone", moves_json(rules, scene.zone)},
           {"marks", marks}};
-}
-
-}  // namespace
-
-const char* side_code(Side side) { return side == Side::kBlack ? "black" : "white"; }
-
-Json moves_json(const RuleSet& rules, std::span<const Move> moves) {
-  Json names = Json::array();
-  for (const Move move : moves) names.push_back(move_name(rules, move));
-  return names;
 }
 
 Json scene_json(text::Language language, const play::Scene& scene, const text::Caption& caption,

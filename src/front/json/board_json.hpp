@@ -12,7 +12,9 @@ namespace inarow::json {
 [[nodiscard]] const char* side_code(Side side);
 [[nodiscard]] Json moves_json(const RuleSet& rules, std::span<const Move> moves);
 
-/// The fields of the state's `game` that every mode has. `open`: a click would place a stone.
+/// `open`: a click would place a stone.
+[[nodiscard]] Json picture_json(text::Language language, const play::Scene& scene, bool open);
+/// The fields of the state's `game` that every mode has.
 [[nodiscard]] Json scene_json(text::Language language, const play::Scene& scene,
                               const text::Caption& caption, bool open);
 [[nodiscard]] Json thinking_json(const play::JobProgress& progress);
@@ -24,6 +26,7 @@ namespace inarow::json {
 [[nodiscard]] Json study_json(text::Language language, const play::AnalysisView& view);
 [[nodiscard]] Json study_json(text::Language language, const play::ReviewView& view);
 [[nodiscard]] Json study_json(text::Language language, const play::PuzzleView& view);
+[[nodiscard]] Json study_json(text::Language language, const play::LessonView& view);
 
 /// The computer's score for each legal point, with what makes it up.
 [[nodiscard]] Json scores_json(text::Language language, const Position& position);

@@ -6,9 +6,11 @@
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "coach/lessons.hpp"
 #include "front/json/opening_json.hpp"
 #include "front/json/transfer.hpp"
 #include "front/json/tree_json.hpp"
+#include "text/puzzle_text.hpp"
 
 namespace inarow::json {
 namespace {
@@ -17,7 +19,8 @@ using namespace session;  // NOLINT(google-build-using-namespace): it names ever
 
 constexpr std::array kChoices{play::ActionKind::kTakeBlack, play::ActionKind::kTakeWhite,
                               play::ActionKind::kAddTwo,    play::ActionKind::kMakeOffers,
-                              play::ActionKind::kAgreeDraw, play::ActionKind::kDeclineDraw};
+                              play::ActionKind::kAgreeDraw, play::ActionKind::kDeclineDraw,
+                              play::ActionKind::kTakeBack,  play::ActionKind::kPlayAnyway};
 
 [[noreturn]] void reject_command(const std::string& name) {
   throw RequestError{Status::kBadRequest, "unknown_command",
@@ -47,7 +50,7 @@ StartChoice read_start(const Arguments& given) {
 Choose read_choice(const Arguments& given) {
   const auto choice = std::ranges::find(kChoices, given.text("choice"), play::action_name);
   if (choice == kChoices.end()) {
-    reject_field("choice", words_of(tr("black, white, add, offers, draw or decline")));
+    reject_field("choice", words_of(tr("one of the choices on offer")));
   }
   return {*choice};
 }
@@ -56,7 +59,20 @@ FilterPuzzles read_filter(const Arguments& given) {
   coach::PuzzleFilter filter;
   if (given.has("game")) filter.rule = given.rules().rule();
   if (given.has("moves")) filter.moves = given.index("moves");
+  if (given.has("grade")) filter.grade = given.number("grade", 1, coach::kHardestGrade);
+  filter.own = given.has("own") && given.flag("own");
+  filter.failed = given.has("failed") && given.flag("failed");
+  if (!given.has("kind")) return {filter};
+  filter.kind = coach::puzzle_kind_named(given.text("kind"));
+  if (!filter.kind) reject_field("kind", words_of(text::kPuzzleKindChoices));
   return {filter};
+}
+
+Learn read_learn(const Arguments& given) {
+  if (!given.has("lesson")) return {};
+  const auto lesson = coach::lesson_named(given.typed("lesson").value_or(""));
+  if (!lesson) reject_field("lesson", words_of(tr("the id or the number of a lesson")));
+  return {lesson};
 }
 
 SetPoint read_set_point(const Arguments& given) {
@@ -164,6 +180,10 @@ const std::vector<Spelling>& spellings() {
       spelt("drill", [](Given given) { return StartDrill{given.side("side")}; }),
       spelt<NextLine>("next_line"),
       spelt<NextPuzzle>("next_puzzle"),
+      spelt<RemovePuzzle>("remove_puzzle"),
+      spelt<KeepPuzzles>("keep_puzzles"),
+      spelt("learn", read_learn),
+      spelt<NextBoard>("next_board"),
       spelt("filter", read_filter)};
   return kAll;
 }
@@ -190,6 +210,8 @@ void change_settings(Profile& profile, const Fields& fields) {
   };
   const auto sound = flag("sound");
   const auto move_numbers = flag("move_numbers");
+  const auto teaching = flag("teaching");
+  const auto small_level = read_level(fields, "small_level", play::small_gomoku());
   const auto level = read_level(fields, "level", RuleSet{});
   const auto tictactoe_level = read_level(fields, "tictactoe_level", RuleSet::tictactoe());
   const auto guess = first_known_language(fields.typed("browser_language").value_or(""));
@@ -201,8 +223,10 @@ void change_settings(Profile& profile, const Fields& fields) {
   if (guess && !profile.is_language_chosen()) profile.use_language(*guess);
   if (level) profile.set_level(RuleSet{}, *level);
   if (tictactoe_level) profile.set_level(RuleSet::tictactoe(), *tictactoe_level);
-  if (!sound && !move_numbers) return;
+  if (small_level) profile.set_level(play::small_gomoku(), *small_level);
+  if (!sound && !move_numbers && !teaching) return;
   profile.change_settings([&](play::Settings& settings) {
+    settings.teaching = teaching.value_or(settings.teaching);
     settings.sound = sound.value_or(settings.sound);
     settings.move_numbers = move_numbers.value_or(settings.move_numbers);
   });

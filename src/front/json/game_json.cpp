@@ -14,7 +14,7 @@ using OptionalRecord = std::optional<session::RecordView>;
 
 const char* game_tone(const play::GameView& view) {
   const auto finish = view.game.finish();
-  if (!finish) return "plain";
+  if (!finish) return view.warning ? "bad" : "plain";
   if (!finish->winner) return "drawn";
   return view.game.setup().is_computer(*finish->winner) ? "lost" : "won";
 }

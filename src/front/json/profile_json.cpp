@@ -55,6 +55,8 @@ Json profile_json(const session::Profile& profile) {
           {"settings",
            {{"sound", settings.sound},
             {"move_numbers", settings.move_numbers},
+            {"teaching", settings.teaching},
+            {"small_level", settings.small_level},
             {"level", settings.level},
             {"tictactoe_level", settings.tictactoe_level},
             {"custom", setup_json(settings.custom)}}}};

@@ -9,6 +9,7 @@
 #include "front/json/board_json.hpp"
 #include "front/json/commands.hpp"
 #include "front/json/explorer_json.hpp"
+#include "front/json/glossary_json.hpp"
 #include "front/json/json_response.hpp"
 #include "front/json/profile_json.hpp"
 #include "front/json/transfer.hpp"
@@ -38,6 +39,9 @@ Json board_json(text::Language language, const session::View& view,
     return study_json(language, *study);
   }
   if (const auto* study = std::get_if<play::DrillView>(&view.board)) {
+    return study_json(language, *study);
+  }
+  if (const auto* study = std::get_if<play::LessonView>(&view.board)) {
     return study_json(language, *study);
   }
   return study_json(language, std::get<play::PuzzleView>(view.board));
@@ -77,6 +81,7 @@ Response Router::route(const Request& request) {
   if (Curator::takes(request)) return curator_.handle(request, session_.language());
   const Json query(request.query);
   if (is("GET", "/api/words")) return json_response(vocabulary_json());
+  if (is("GET", "/api/glossary")) return json_response(glossary_json(session_.language()));
   if (is("GET", "/api/games")) {
     return json_response(saved_games_json(session_.profile(), Fields(query)));
   }
@@ -152,6 +157,7 @@ Json Router::state_json() const {
   }
   Json& game = state["game"] = board_json(language, view, acts_);
   add_tree_json(game, language, view);
+  game["linked_remarks"] = linked_json(language, game["remarks"]);
   game["commands"] = offers_json(view.offers);
   // Pages take this one for the sign that the game is over, though it is never refused.
   if (view.offers.contains(session::kIndexOf<session::Resign>)) game["commands"].erase("review");

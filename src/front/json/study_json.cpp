@@ -67,25 +67,4 @@ Json study_json(text::Language language, const play::ReviewView& view) {
   return shown;
 }
 
-Json study_json(text::Language language, const play::PuzzleView& view) {
-  const bool solving = view.stage == play::PuzzleStage::kSolving;
-  Json shown = scene_json(language, view.scene, caption(language, view),
-                          view.puzzle && solving && !view.thinking);
-  shown["mode"] = "puzzle";
-  if (view.stage == play::PuzzleStage::kSolved) shown["tone"] = "won";
-  if (view.book_error) shown["remarks"].push_back(describe(language, *view.book_error));
-  if (!solving) {
-    shown["steps"] = {
-        {"at", view.walk.step}, {"count", view.walk.length()}, {"name", line_name(language, view)}};
-  }
-  const auto& [rule, moves] = view.filter;
-  shown["puzzles"] = {{"game", rule ? Json(game_name(RuleSet::usual(*rule))) : Json()},
-                      {"moves", moves ? Json(*moves) : Json()},
-                      {"solved", view.tally.solved},
-                      {"total", view.tally.total},
-                      {"tally", describe(language, view.tally)}};
-  if (view.thinking) shown["thinking"] = thinking_json(*view.thinking);
-  return shown;
-}
-
 }  // namespace inarow::json

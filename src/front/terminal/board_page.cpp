@@ -7,6 +7,7 @@
 #include "front/terminal/panel.hpp"
 #include "opponents/scoring.hpp"
 #include "rules/notation.hpp"
+#include "text/coaching_text.hpp"
 #include "text/opening_rule_text.hpp"
 #include "text/play_text.hpp"
 #include "text/rules_text.hpp"
@@ -37,6 +38,7 @@ class BoardPage final : public Page {
     if (input.key == '?') return go_to(help_page(ui_, HelpTopic::kGame));
     if (input.key == 'l') return list_languages(ui_);
     const auto view = this->view();
+    if (input.key == kGlossaryKey) return go_to(glossary_page(ui_, advice(view)));
     const Span earlier = ui_.message;
     ui_.clear_messages();
     const bool known = change_mode(input.key) || change_option(input.key) ||
@@ -83,6 +85,10 @@ class BoardPage final : public Page {
     ui_.draw_messages(canvas, area, standing_message(view));
   }
 
+  [[nodiscard]] std::string advice(const play::GameView& view) const {
+    return view.hint ? text::describe(ui_.language(), *view.hint) : "";
+  }
+
   /// What the rows under the board say while there is no news.
   [[nodiscard]] Span standing_message(const play::GameView& view) const {
     const play::Game& game = view.game;
@@ -94,6 +100,7 @@ class BoardPage final : public Page {
                        {"key", std::string(1, key)}}),
               kAccent, key};
     }
+    if (Span offer = glossary_offer(ui_, advice(view)); !offer.text.empty()) return offer;
     Span summary{text::opening_summary(ui_.language(), game.opening()), kMuted};
     if (view.replaying || view.thinking || game.is_over()) return summary;
     if (const Foul foul = game.position().foul_at(cursor_); foul != Foul::kNone) {
@@ -119,6 +126,7 @@ class BoardPage final : public Page {
     switch (key) {
       case 'v': ui_.shows_scores = !ui_.shows_scores; return true;
       case '#': ui_.toggle(&play::Settings::move_numbers); return true;
+      case 't': ui_.toggle(&play::Settings::teaching); return true;
       case 'b': ui_.toggle(&play::Settings::sound); return true;
       default: return false;
     }

@@ -227,8 +227,8 @@ class GridPainter {
 }  // namespace
 
 Span grid_stone(const Canvas& canvas, Side side) {
-  if (side == Side::kBlack) return {canvas.glyph("●", "O"), {colour::kBlack, colour::kWood}};
-  return {canvas.glyph("○", "X"), {colour::kWhite, colour::kWood, true}};
+  if (side == Side::kBlack) return {canvas.glyph("●", "X"), {colour::kBlack, colour::kWood}};
+  return {canvas.glyph("○", "O"), {colour::kWhite, colour::kWood, true}};
 }
 
 Area grid_extent(const BoardPicture& picture, const Area& room) {

@@ -3,16 +3,19 @@
 
 #include "base/utf8.hpp"
 #include "front/terminal/page.hpp"
+#include "text/glossary.hpp"
 
 namespace inarow::terminal {
 namespace {
 
-using HelpRow = std::pair<text::Message, text::Message>;
+using HelpRow = text::Explanation;
 
 /// A key or a sign that looks the same in every language.
 constexpr text::Message as_it_is(std::string_view sign) {
   return text::Message(text::Message::Source{.english = sign});
 }
+
+constexpr HelpRow kGlossaryHelp{as_it_is("/"), tr("the glossary, at the terms on the screen")};
 
 constexpr HelpRow kGameHelp[] = {
     {tr("W A S D, Space"), tr("move and place: player 1")},
@@ -20,6 +23,8 @@ constexpr HelpRow kGameHelp[] = {
     {tr("Mouse"), tr("click a point, or a key in the panel")},
     {tr("u, r"), tr("undo and redo, without limit")},
     {as_it_is("h"), tr("hint in three steps: what to look for, where, the move (*)")},
+    kGlossaryHelp,
+    {as_it_is("t"), tr("teaching mode: a warning before a move that loses at once")},
     {tr("e, x"), tr("review the game; analyse this position")},
     {as_it_is("m"), tr("make the computer move now")},
     {as_it_is("v"), tr("scores as a heat map from 1 to 9, and the shapes at the cursor")},
@@ -60,6 +65,7 @@ constexpr HelpRow kAnalysisHelp[] = {
     {as_it_is("n"), tr("clear the board; undo brings it back")},
     kLanguageHelp,
     {as_it_is("Esc"), tr("close an answer, or leave; nothing done here changes your game")},
+    kGlossaryHelp,
     kSignsHelp,
     {as_it_is("62%"), tr("an estimate of the win rate of the side to move")},
 };
@@ -89,9 +95,11 @@ constexpr HelpRow kReviewHelp[] = {
     {as_it_is("t"), tr("try again with the answer hidden; any move that holds counts")},
     {tr("y, mouse"), tr("why not here? Pick any point, even a forbidden one")},
     {as_it_is("x"), tr("analyse the position shown")},
+    {as_it_is("k"), tr("add the missed wins of a game from elsewhere to your puzzles")},
     {as_it_is("o"), tr("save the review as annotated SGF")},
     kLanguageHelp,
     {as_it_is("Esc"), tr("back; it also cancels a review under way")},
+    kGlossaryHelp,
     kSignsHelp,
     {tr("proven"), tr("checked against every defence; all else is an estimate")},
 };
@@ -102,12 +110,26 @@ constexpr HelpRow kPuzzleHelp[] = {
     {as_it_is("t"), tr("take back a wrong move, or begin again")},
     {as_it_is("g"), tr("give up and see the solution")},
     {tr("Left, Right"), tr("step through a refutation or the solution")},
-    {as_it_is("n"), tr("next puzzle; one that you skip or fail comes back")},
+    {as_it_is("n"), tr("next puzzle; one that you fail comes back, and a skip costs nothing")},
     {tr("c, m"), tr("choose the rule, and the length of the win")},
+    {as_it_is("k, v"), tr("choose the kind, and the difficulty")},
+    {as_it_is("o, f"), tr("only those from your games; only those that you failed")},
+    {as_it_is("z"), tr("remove a puzzle that came from your games")},
+    kGlossaryHelp,
     {as_it_is("x"), tr("analyse, once the puzzle is over")},
     kLanguageHelp,
     {as_it_is("Esc"), tr("leave; progress is already saved")},
     {tr("win in 2"), tr("your own moves, the winning one included; any forced win counts")},
+};
+
+constexpr HelpRow kLessonHelp[] = {
+    kPickingHelp,
+    {as_it_is("h"), tr("hint in three steps: what to look for, where, the move (*)")},
+    {as_it_is("t"), tr("take back a wrong move, or begin again")},
+    {as_it_is("c"), tr("all lessons")},
+    kGlossaryHelp,
+    kLanguageHelp,
+    {as_it_is("Esc"), tr("leave; progress is already saved")},
 };
 
 std::span<const HelpRow> help_on(HelpTopic topic) {
@@ -116,6 +138,8 @@ std::span<const HelpRow> help_on(HelpTopic topic) {
     case HelpTopic::kTree: return kTreeHelp;
     case HelpTopic::kReview: return kReviewHelp;
     case HelpTopic::kPuzzles: return kPuzzleHelp;
+    case HelpTopic::kLessons: return kLessonHelp;
+    case HelpTopic::kRules: return text::rules_in_brief();
     case HelpTopic::kGame: break;
   }
   return kGameHelp;
@@ -144,9 +168,11 @@ class HelpPage final : public Page {
     const Area page = canvas.area().middle(width, count + 4);
     const int visible = page.height - 4;
     top_ = std::clamp(top_, 0, count - visible);
-    canvas.write({page.x, page.y}, ui_.say(tr("Help")), kStrong);
+    canvas.write({page.x, page.y}, ui_.say(topic_ == HelpTopic::kRules ? tr("Rules") : tr("Help")),
+                 kStrong);
     for (int i = 0; i < visible; ++i) canvas.write({page.x, page.y + 2 + i}, lines[top_ + i]);
-    Line foot = ui_.legend(kEscape, "Esc", tr("back"));
+    Line foot =
+        ui_.legend(kEscape, "Esc", tr("back")) + ui_.legend(kGlossaryKey, "/", tr("glossary"));
     if (visible < count) foot = foot + ui_.legend(kDown, canvas.glyph("↑↓", "W S"), tr("scroll"));
     canvas.write({page.x, page.y + page.height - 1}, foot);
   }
@@ -155,6 +181,7 @@ class HelpPage final : public Page {
     if (input.key == kEscape || input.key == kEnter || input.key == ' ' || input.key == '?') {
       return go_back();
     }
+    if (input.key == kGlossaryKey) return go_to(glossary_page(ui_));
     top_ += any_step(input.key).y;
     return {};
   }

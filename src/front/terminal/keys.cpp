@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/utf8.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -65,6 +66,15 @@ Input decode_byte(char byte) {
   return byte >= ' ' && byte <= '~' ? Input{byte} : Input{};
 }
 
+/// Of the character at the front; empty if it is not all there yet. Only the full-width forms of
+/// ASCII, which an input method types, are taken as more than a byte.
+std::optional<std::size_t> character_length(std::string_view bytes) {
+  constexpr std::string_view kFullWidth = "？";
+  if (bytes[0] != kFullWidth[0]) return 1;
+  if (bytes.size() < kFullWidth.size()) return std::nullopt;
+  return is_valid_utf8(bytes.substr(0, kFullWidth.size())) ? kFullWidth.size() : 1;
+}
+
 Point step_among(Key key, Key up, Key left, Key down, Key right) {
   return {(key == right) - (key == left), (key == down) - (key == up)};
 }
@@ -80,9 +90,10 @@ std::vector<Input> KeyDecoder::feed(std::string_view bytes) {
   std::string_view rest = pending_;
   while (!rest.empty()) {
     const bool escaped = rest[0] == kEscapeByte;
-    const auto length = escaped ? sequence_length(rest) : 1;
+    const auto length = escaped ? sequence_length(rest) : character_length(rest);
     if (!length) break;
-    const Input input = escaped ? decode_sequence(rest.substr(0, *length)) : decode_byte(rest[0]);
+    const std::string_view typed = rest.substr(0, *length);
+    const Input input = escaped ? decode_sequence(typed) : decode_byte(fold_full_width(typed)[0]);
     const bool ends_return = std::exchange(after_return_, rest[0] == '\r') && rest[0] == '\n';
     if (input.key != 0 && !ends_return) inputs.push_back(input);
     rest.remove_prefix(*length);
@@ -92,7 +103,7 @@ std::vector<Input> KeyDecoder::feed(std::string_view bytes) {
 }
 
 std::vector<Input> KeyDecoder::give_up_waiting() {
-  if (std::exchange(pending_, {}).size() == 1) return {{kEscape}};
+  if (std::exchange(pending_, {}) == std::string{kEscapeByte}) return {{kEscape}};
   return {};
 }
 

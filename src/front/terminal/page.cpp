@@ -14,6 +14,7 @@ std::unique_ptr<Page> page_for_board(Ui& ui) {
   if (std::holds_alternative<play::AnalysisView>(board)) return analysis_page(ui);
   if (std::holds_alternative<play::ReviewView>(board)) return review_page(ui);
   if (std::holds_alternative<play::PuzzleView>(board)) return puzzle_page(ui);
+  if (std::holds_alternative<play::LessonView>(board)) return lesson_page(ui);
   return board_page(ui);
 }
 

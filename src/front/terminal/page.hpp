@@ -48,10 +48,18 @@ inline constexpr int kLeastRows = 16;
 [[nodiscard]] std::unique_ptr<Page> analysis_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> review_page(Ui& ui);
 [[nodiscard]] std::unique_ptr<Page> puzzle_page(Ui& ui);
+[[nodiscard]] std::unique_ptr<Page> lesson_page(Ui& ui);
+[[nodiscard]] Route list_lessons(Ui& ui, const play::LessonView& view);
 /// Refuses on a terminal that can show only English.
 [[nodiscard]] Route list_languages(Ui& ui);
 
-enum class HelpTopic { kGame, kAnalysis, kTree, kReview, kPuzzles };
+inline constexpr Key kGlossaryKey = '/';
+/// The terms that `words` use come first.
+[[nodiscard]] std::unique_ptr<Page> glossary_page(Ui& ui, std::string_view words = {});
+/// Names those terms and the key; empty if there are none.
+[[nodiscard]] Span glossary_offer(const Ui& ui, std::string_view words);
+
+enum class HelpTopic { kRules, kGame, kAnalysis, kTree, kReview, kPuzzles, kLessons };
 [[nodiscard]] std::unique_ptr<Page> help_page(Ui& ui, HelpTopic topic);
 
 /// The open pages, of which the last is in front. The program ends when none is left.

@@ -7,6 +7,7 @@
 #include "base/utf8.hpp"
 #include "front/terminal/board.hpp"
 #include "front/terminal/layout.hpp"
+#include "front/terminal/page.hpp"
 #include "opponents/scoring.hpp"
 #include "rules/notation.hpp"
 #include "text/coaching_text.hpp"
@@ -210,6 +211,8 @@ class PanelWriter {
       const Line pass = key('p', tr("command", "pass"));
       add(game_.setup().two_players ? pass + key('=', tr("offer a draw")) : pass);
     }
+    add(key('t', ui_.settings().teaching ? tr("teaching: on") : tr("teaching: off")) +
+        key(kGlossaryKey, tr("glossary")));
     add(study_keys());
     add(leaving_keys());
   }

@@ -1,10 +1,36 @@
+#include <algorithm>
+
 #include "base/utf8.hpp"
 #include "front/terminal/study_page.hpp"
+#include "text/puzzle_text.hpp"
 #include "text/rules_text.hpp"
 #include "text/study_text.hpp"
 
 namespace inarow::terminal {
 namespace {
+
+/// The next of `all`; after the last comes none, and then the first.
+template <class Value, class Values>
+void cycle(std::optional<Value>& value, const Values& all) {
+  const auto at = value ? std::ranges::find(all, *value) : all.end();
+  const auto next = at == all.end() ? all.begin() : at + 1;
+  value = next == all.end() ? std::nullopt : std::optional(*next);
+}
+
+/// Empty if the key is none of the filter's.
+std::optional<coach::PuzzleFilter> filter_after(Key key, const play::PuzzleView& view) {
+  coach::PuzzleFilter filter = view.filter;
+  switch (key) {
+    case 'c': cycle(filter.rule, std::array{Rule::kFreestyle, Rule::kRenju}); break;
+    case 'm': cycle(filter.moves, view.lengths); break;
+    case 'k': cycle(filter.kind, coach::kPuzzleKinds); break;
+    case 'v': cycle(filter.grade, coach::kGrades); break;
+    case 'o': filter.own = !filter.own; break;
+    case 'f': filter.failed = !filter.failed; break;
+    default: return std::nullopt;
+  }
+  return filter;
+}
 
 class PuzzlePage final : public StudyPage {
  public:
@@ -41,6 +67,7 @@ class PuzzlePage final : public StudyPage {
     write_filter(panel, view.filter);
     panel.add_gap();
     panel.add_caption(text::caption(language(), view));
+    if (view.puzzle) panel.add({{text::grade_title(language(), view.puzzle->grade), kMuted}});
     if (view.thinking) panel.add_progress(view.thinking->share);
     panel.add_gap();
     if (view.stage == play::PuzzleStage::kSolved) {
@@ -54,10 +81,23 @@ class PuzzlePage final : public StudyPage {
     const auto rule = filter.rule ? rule_name(language(), *filter.rule) : ui().say(tr("any rule"));
     const auto length = filter.moves ? ui().say(tr("win in {moves}"), {{"moves", *filter.moves}})
                                      : ui().say(tr("any length"));
-    panel.add({{"c ", kAccent, 'c'},
-               {pad_right(rule, panel.columns() / 2 - 2), kMuted, 'c'},
-               {"m ", kAccent, 'm'},
-               {length, kMuted, 'm'}});
+    const auto kind =
+        filter.kind ? text::kind_title(language(), *filter.kind) : ui().say(tr("any kind"));
+    const auto grade = filter.grade ? ui().say(tr("difficulty {grade}"), {{"grade", *filter.grade}})
+                                    : ui().say(tr("any difficulty"));
+    const auto choice = [&](char key, const std::string& words, bool is_on) {
+      return Line{{{key, ' '}, kAccent, key},
+                  {pad_right(words + " ", panel.columns() / 2 - 2), is_on ? kStrong : kMuted, key}};
+    };
+    const auto tick = [&](char key, const text::Message& words, bool is_on) {
+      return choice(key, (is_on ? "[x] " : "[ ] ") + ui().say(words), is_on);
+    };
+    panel.add(choice('k', kind, filter.kind.has_value()) +
+              choice('v', grade, filter.grade.has_value()));
+    panel.add(choice('c', rule, filter.rule.has_value()) +
+              choice('m', length, filter.moves.has_value()));
+    panel.add(tick('o', tr("puzzles", "own"), filter.own) +
+              tick('f', tr("puzzles", "failed"), filter.failed));
   }
 
   [[nodiscard]] static std::vector<StudyPanel::Offer> offers(const StudyPanel& panel,
@@ -70,7 +110,9 @@ class PuzzlePage final : public StudyPage {
               {kEnter, tr("place"), "Enter"},
               {'h', has_more ? tr("more hint") : tr("hint")},
               solution,
-              {'t', tr("start again")},
+              view.own && view.scene.position.moves().empty()
+                  ? StudyPanel::Offer{'z', tr("command", "remove")}
+                  : StudyPanel::Offer{'t', tr("start again")},
               {'n', tr("skip")}};
     }
     const bool wrong = view.stage == play::PuzzleStage::kWrong;
@@ -86,8 +128,7 @@ class PuzzlePage final : public StudyPage {
       case kEscape: apply(session::Back{}); return;
       case 'x': apply(session::Analyse{}); return;
       case 'n': apply(session::NextPuzzle{}); break;
-      case 'c': apply(session::FilterPuzzles{with_next_rule(view.filter)}); break;
-      case 'm': apply(session::FilterPuzzles{with_next_length(view.filter)}); break;
+      case 'z': apply(session::RemovePuzzle{}); break;
       case 'h': apply(session::Hint{}); break;
       case 't': apply(session::TryAgain{}); break;
       case 'g': apply(session::ShowSolution{}); break;
@@ -98,7 +139,9 @@ class PuzzlePage final : public StudyPage {
   }
 
   void use_board(const play::PuzzleView& view, const Input& input) {
-    if (view.stage == play::PuzzleStage::kSolving || input.key == kPick) {
+    if (const auto filter = filter_after(input.key, view)) {
+      apply(session::FilterPuzzles{*filter});
+    } else if (view.stage == play::PuzzleStage::kSolving || input.key == kPick) {
       if (steer(input, view.scene.position.rules())) apply(session::Place{cursor()});
     } else if (input.key == kEnter || input.key == ' ') {
       view.stage == play::PuzzleStage::kWrong ? apply(session::TryAgain{})
@@ -106,18 +149,6 @@ class PuzzlePage final : public StudyPage {
     } else if (const auto step = step_for(input.key, view.walk)) {
       apply(*step);
     }
-  }
-
-  [[nodiscard]] static coach::PuzzleFilter with_next_rule(coach::PuzzleFilter filter) {
-    if (!filter.rule) return {Rule::kFreestyle, filter.moves};
-    return {filter.rule == Rule::kFreestyle ? std::optional(Rule::kRenju) : std::nullopt,
-            filter.moves};
-  }
-
-  [[nodiscard]] static coach::PuzzleFilter with_next_length(coach::PuzzleFilter filter) {
-    const int moves = filter.moves.value_or(1) + 1;
-    const bool exists = moves <= coach::built_in_puzzles().back().moves();
-    return {filter.rule, exists ? std::optional(moves) : std::nullopt};
   }
 
   bool has_warned_ = false;

@@ -17,6 +17,8 @@ class ReviewPage final : public StudyPage {
     const auto view = this->view();
     if (!view.review || std::exchange(has_told_news_, true)) return;
     ui().tell(text::puzzle_news(language(), view));
+    if (view.offered_puzzles > 0)
+      ui().tell(ui().say(tr("Press k to add the missed wins to your puzzles")));
   }
 
  private:
@@ -130,6 +132,8 @@ class ReviewPage final : public StudyPage {
       begin_picking(view, input.key == 't');
     } else if (input.key == 'o') {
       save_sgf();
+    } else if (input.key == 'k') {
+      if (apply(session::KeepPuzzles{})) ui().tell(text::puzzle_news(language(), this->view()));
     } else if (const auto command = navigate(view, input.key); command && apply(*command)) {
       picking_ = false;
     }

@@ -45,6 +45,7 @@ void StudyPanel::add_caption(const text::Caption& caption) {
                                                          : kAccent;
   add_words(caption.title, style);
   add_words(caption.body);
+  said_ += caption.body;
 }
 
 void StudyPanel::add_progress(double share) {
@@ -104,7 +105,14 @@ void StudyPage::draw(Canvas& canvas) {
     canvas.write({foot.x, foot.y++}, walk_line(shown.walk_name, shown.walk, foot.width));
     --foot.height;
   }
-  ui_.draw_messages(canvas, foot);
+  ui_.draw_messages(canvas, foot, glossary_offer(ui_, panel.said()));
+}
+
+std::string StudyPage::said() const {
+  const Canvas unseen(kLeastColumns, kLeastRows, false);
+  StudyPanel panel(ui_, unseen, kWidestStudyPanel, kLeastRows);
+  write_panel(panel);
+  return panel.said();
 }
 
 Route StudyPage::press(const Input& input) {
@@ -113,8 +121,12 @@ Route StudyPage::press(const Input& input) {
     case '?': return go_to(help_page(ui_, topic_));
     case '#': ui_.toggle(&play::Settings::move_numbers); return {};
     case 'l': return list_languages(ui_);
-    default: handle(input); return {};
+    case kGlossaryKey: return go_to(glossary_page(ui_, said()));
+    default: break;
   }
+  Route route = route_for(input.key);
+  if (!route.opens) handle(input);
+  return route;
 }
 
 void StudyPage::bring_cursor_to(const Position& position) {

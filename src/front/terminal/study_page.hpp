@@ -42,6 +42,8 @@ class StudyPanel {
                              const text::Message& meaning) const;
 
   [[nodiscard]] std::vector<Line> lines() const;
+  /// The captions' sentences.
+  [[nodiscard]] const std::string& said() const { return said_; }
 
  private:
   const Ui& ui_;
@@ -50,9 +52,11 @@ class StudyPanel {
   int rows_;
   std::vector<Line> lines_;
   std::vector<Line> keys_;
+  std::string said_;
 };
 
-/// What the pages for analysis, review and puzzles share: the frame, the cursor and common keys.
+/// What the pages for analysis, review, puzzles and lessons share: the frame, the cursor and common
+/// keys.
 class StudyPage : public Page {
  public:
   void enter() final { ui_.session.unpause(); }
@@ -77,6 +81,8 @@ class StudyPage : public Page {
   [[nodiscard]] virtual Sheet sheet() const = 0;
   virtual void write_panel(StudyPanel& panel) const = 0;
   virtual void handle(const Input& input) = 0;
+  /// For a key that opens another page.
+  [[nodiscard]] virtual Route route_for(Key /*key*/) const { return {}; }
 
   void set_topic(HelpTopic topic) { topic_ = topic; }
   [[nodiscard]] Ui& ui() const { return ui_; }
@@ -90,6 +96,8 @@ class StudyPage : public Page {
   bool apply(const session::Command& command);
 
  private:
+  [[nodiscard]] std::string said() const;
+
   Ui& ui_;
   HelpTopic topic_;
   Point cursor_;

@@ -12,7 +12,11 @@ namespace inarow::terminal {
 namespace {
 
 constexpr int kMenuColumns = 42;
-constexpr int kMenuRows = 20;
+constexpr int kMenuRows = 21;
+
+std::string fraction(std::ptrdiff_t part, std::ptrdiff_t whole) {
+  return std::to_string(part) + " / " + std::to_string(whole);
+}
 
 class TitlePage final : public Page {
  public:
@@ -26,8 +30,10 @@ class TitlePage final : public Page {
     unfinished_.reset();
     if (!listing.games.empty()) unfinished_ = std::move(listing.games.front());
     if (const auto tally = ui_.profile().puzzle_tally()) {
-      puzzles_solved_ = std::to_string(tally->solved) + " / " + std::to_string(tally->total);
+      puzzles_solved_ = fraction(tally->solved, tally->total);
     }
+    const auto finished = ui_.profile().finished_lessons();
+    lessons_done_ = fraction(std::ranges::count(finished, true), std::ssize(finished));
     const auto all = entries();
     const auto last = std::ranges::find(all, ui_.settings().last_choice, &Entry::name);
     selected_ = unfinished_ || last == all.end() ? 0 : static_cast<int>(last - all.begin());
@@ -47,6 +53,7 @@ class TitlePage final : public Page {
     canvas.write_centred(foot + 2, ui_.legend(0, canvas.glyph("↑↓", "W S"), tr("choose")) +
                                        ui_.legend(0, canvas.glyph("←→", "A D"), tr("level")) +
                                        ui_.legend(kEnter, "Enter", tr("start")) +
+                                       ui_.legend('?', "?", tr("rules")) +
                                        ui_.legend(kEscape, "Esc", tr("quit"), 1));
   }
 
@@ -55,6 +62,8 @@ class TitlePage final : public Page {
     const int count = static_cast<int>(all.size());
     ui_.clear_messages();
     if (input.key == kEscape) return go_back();
+    if (input.key == '?') return go_to(help_page(ui_, HelpTopic::kRules));
+    if (input.key == kGlossaryKey) return go_to(glossary_page(ui_));
     if (input.key == kEnter || input.key == ' ') return all[selected_].run();
     for (int i = 0; i < count; ++i) {
       if (all[i].key == input.key) return all[selected_ = i].run();
@@ -87,7 +96,6 @@ class TitlePage final : public Page {
       const auto detail = game_title(ui_.language(), unfinished_->game.rules());
       all.push_back({'c', ui_.say(tr("Continue")),
                      applying(session::Resume{unfinished_->file.id()}), detail});
-      all.back().ends_group = true;
     }
     Key digit = '1';
     for (const auto& preset : ui_.profile().presets()) all.push_back(preset_entry(digit++, preset));
@@ -98,6 +106,7 @@ class TitlePage final : public Page {
                    session::kCustomChoice,
                    {},
                    true});
+    all.push_back({'e', ui_.say(tr("Learn to play")), applying(session::Learn{}), lessons_done_});
     all.push_back({'z', ui_.say(tr("Puzzles")), applying(session::Puzzles{}), puzzles_solved_});
     const RuleSet last_rules = ui_.profile().last_rules();
     all.push_back({'x', ui_.say(tr("Analysis board")),
@@ -141,7 +150,7 @@ class TitlePage final : public Page {
     const bool roomy = area.height >= kMenuRows;
     int row = area.y;
     canvas.write({area.x + 1, row++},
-                 {{"inarow", kAccent}, {canvas.glyph("   ● ○ ● ○ ●", "   O X O X O"), kMuted}});
+                 {{"inarow", kAccent}, {canvas.glyph("   ● ○ ● ○ ●", "   X O X O X"), kMuted}});
     if (roomy) {
       canvas.write({area.x + 1, row++}, ui_.say(tr("From tic-tac-toe to renju")), kMuted);
       ++row;
@@ -189,6 +198,7 @@ class TitlePage final : public Page {
   Clock::time_point opened_ = Clock::now();
   std::optional<play::SavedGame> unfinished_;
   std::string puzzles_solved_;
+  std::string lessons_done_;
   int selected_ = 0;
   bool has_named_damage_ = false;
 };

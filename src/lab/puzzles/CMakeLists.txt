@@ -1,1 +1,1 @@
-inarow_library(USES base engine coach lab/train)
+inarow_library(USES base rules engine opponents coach lab/train)

@@ -1,16 +1,25 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "coach/puzzle.hpp"
 
 namespace inarow::puzzles {
 
-/// Up to `count` puzzles of five in a row, the shortest first, at most one from each self-play
-/// game. The same build gives the same puzzles for a seed. `progress` is told how many it has.
-[[nodiscard]] std::vector<coach::Puzzle> harvest(const RuleSet& rules, int count,
-                                                 std::uint64_t seed,
+struct Order {
+  /// Five in a row.
+  RuleSet rules;
+  /// Without one, any win of several moves.
+  std::optional<coach::PuzzleKind> kind;
+  int count = 0;
+  std::uint64_t seed = 0;
+};
+
+/// Up to `count` puzzles, spread over the grades and the easiest first, at most one from a game.
+/// The same build gives the same puzzles for an order. `progress` is told how many it has.
+[[nodiscard]] std::vector<coach::Puzzle> harvest(const Order& order,
                                                  const std::function<void(int)>& progress = {});
 
 }  // namespace inarow::puzzles

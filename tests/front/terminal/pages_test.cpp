@@ -8,7 +8,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST_F(Pages, NineteenLinesThePanelAndTheScoresFitEightyByTwentyFour) {
-  type("5v");
+  type("6v");
   EXPECT_THAT(screen(),
               AllOf(HasSubstr("a b c d e f g h i j k l m n o p q r s"), HasSubstr("blocks"),
                     HasSubstr("Player 1 to move"), HasSubstr("Esc leave")));
@@ -17,7 +17,7 @@ TEST_F(Pages, NineteenLinesThePanelAndTheScoresFitEightyByTwentyFour) {
 }
 
 TEST_F(Pages, OnlyTheKeysOfThePlayerToMoveWorkAndTheCursorStopsAtTheEdge) {
-  type("5\x1b[A\rD ");
+  type("6\x1b[A\rD ");
   type("a \x1b[B\r");
   type(std::string(30, 'w') + std::string(30, 'A') + " ");
   EXPECT_EQ(moves(), "k10 k9 a19");
@@ -62,7 +62,7 @@ TEST_F(Pages, TheMousePlacesStonesAndPressesKeys) {
 }
 
 TEST_F(Pages, EscLosesNothingAndPastGamesReplayAndPlayOn) {
-  type("5 \x1b[C\rs \x1b");
+  type("6 \x1b[C\rs \x1b");
   EXPECT_THAT(screen(), HasSubstr("Continue"));
   type("\r");
   EXPECT_EQ(moves(), "j10 k10 k9");
@@ -76,7 +76,7 @@ TEST_F(Pages, EscLosesNothingAndPastGamesReplayAndPlayOn) {
 
 TEST_F(Pages, TheMenuRemembersLevelLanguageAndTheCustomGame) {
   type(
-      "sddl46ds"
+      "ssddl47ds"
       "a"
       "ssssss"
       "d"
@@ -88,6 +88,23 @@ TEST_F(Pages, TheMenuRemembersLevelLanguageAndTheCustomGame) {
   EXPECT_EQ(game().rules(), test::rules_of(Rule::kStandard, 14, 14));
   EXPECT_EQ(game().setup().opening, OpeningRule::kSwap2);
   EXPECT_TRUE(game().setup().clock);
+}
+
+TEST_F(Pages, EitherQuestionMarkOpensTheRulesAndThenTheGlossaryIsOneKeyAway) {
+  for (const char* mark : {"?", "？"}) {
+    type(mark);
+    EXPECT_THAT(screen(), HasSubstr("Five or more in a row wins"));
+    type("/s");
+    EXPECT_THAT(screen(), AllOf(HasSubstr("must block at once"), HasSubstr("●")));
+    type("\x1b\x1b");
+  }
+}
+
+TEST_F(Pages, ALessonIsChosenFromTheList) {
+  type("ec4");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Lesson 4 of"), HasSubstr("meaning of: Fork")));
+  type("/");
+  EXPECT_THAT(screen(), HasSubstr("makes two threats"));
 }
 
 TEST_F(Pages, Swap2OffersItsChoicesToTwoPeople) {
@@ -104,7 +121,7 @@ TEST_F(Pages, Swap2OffersItsChoicesToTwoPeople) {
 }
 
 TEST_F(Pages, ASuggestedLevelIsTakenOnlyOnRequest) {
-  type("2gngng");
+  type("3gngng");
   EXPECT_THAT(screen(), HasSubstr("level 3 (Learner)? Press -"));
   EXPECT_EQ(ui.settings().level, 4);
   type("-");
@@ -122,7 +139,7 @@ TEST_F(Pages, ASmallScreenScrollsOrSaysWhatItNeeds) {
 }
 
 TEST_F(Pages, RandomKeysOnAnyScreenKeepEveryRowItsWidthAndAsciiPure) {
-  const std::string keys = "wasd \r\r 123456789urhmv#cgn?lptexzy\x1b\x1b\x1b";
+  const std::string keys = "wasd \r\r 123456789urhmv#cgn?lptexzykfo/\x1b\x1b\x1b";
   Random random(3);
   for (int step = 0; step < 600; ++step) {
     blank = {random.between(44, 120), random.between(14, 40), random.chance(0.5)};

@@ -84,7 +84,7 @@ TEST_F(StudyPages, TheMouseWalksTheGraphAndTheLineAndAsksWhyNot) {
 }
 
 TEST_F(StudyPages, AReviewGoesOnBehindTheHelpAndAPastGameCanBeReviewed) {
-  type("5 \x1b");
+  type("6 \x1b");
   type("pe");
   const auto jobs = runner.jobs.size();
   type("?");
