@@ -48,7 +48,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The inarow project")
 set(CPACK_PACKAGE_DESCRIPTION
   "Play against the computer or a friend, in the terminal or the browser, in
-English or Chinese. Includes a Gomocup engine and a C++ library.")
+five languages. Includes a Gomocup engine and a C++ library.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
