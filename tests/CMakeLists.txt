@@ -9,6 +9,9 @@ if(WIN32)
   list(APPEND INAROW_LEFT_OUT app browser scripts trust)
   # Linked statically, a DLL has a std::cout of its own, which these tests cannot listen to.
   list(APPEND INAROW_LEFT_OUT api)
+  # These make no platform call of their own, and the bench signature vouches for the arithmetic.
+  list(APPEND INAROW_LEFT_OUT rules tree protocol coach opponents text session front/browser
+    front/console engine/exact engine/five engine/general engine/prove)
 endif()
 if(MINGW AND CMAKE_CROSSCOMPILING)
   # GNU ld takes as long to link these as g++ to compile them, and Debian's g++ cannot call lld.
