@@ -17,8 +17,23 @@ npm run --silent lint
 scripts/check-translations.sh
 
 cmake --preset dev --log-level=WARNING >/dev/null
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/dev/compile_commands.json |
-  grep -v /embedded/ | grep -E "${1:-.}" |
-  xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-16 -p build/dev --quiet \
-    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/dev/compile_commands.json |
+  grep -v /embedded/ | grep -E "${1:-.}")
+tidy() { clang-tidy-16 --quiet --extra-arg=-fno-caret-diagnostics "$@"; }
+
+# Most of clang-tidy's time goes on library headers, so it reads them once for all the libraries
+# and once for all their tests.
+joined='/CMakeFiles/(inarow|test)_[a-z_0-9]+\.dir/Unity/'
+tidy_joined() {
+  sed -En "\|/build/dev/$1/|{\\%$joined%s/.*/#include \"&\"/p}" <<<"$units" >"build/dev/$1.cpp"
+  tidy "build/dev/$1.cpp" -- -std=c++20 -Iinclude -Isrc -Itests -isystem /usr/include/uchardet \
+    -DFMT_SHARED -DINAROW_{TERMINAL,WEB}=1 -DINAROW_{PROGRAM,BRAIN,FIXTURES,ROOT,CMAKE}='"path"'
+}
+tidy_joined src &
+libraries=$!
+tidy_joined tests
+while read -r unit; do
+  tidy -p build/dev --extra-arg=-Wno-unknown-warning-option "$unit"
+done < <(grep -Ev "$joined" <<<"$units")
+wait "$libraries"
 echo "The linters found nothing."

@@ -5,8 +5,8 @@
 
 #include "base/strings.hpp"
 #include "casual_game.hpp"
+#include "coach/answer.hpp"
 #include "coach/hint.hpp"
-#include "coach/puzzle.hpp"
 #include "engine/prove/prover.hpp"
 #include "engine/verdict.hpp"
 #include "os/environment.hpp"
@@ -158,7 +158,7 @@ void audit_game(const Position& game, const Effort& effort, Random& random, Audi
   }
   for (const Puzzle& puzzle : puzzles_from(review)) {
     for (const Move move : {puzzle.solution[0], test::casual_move(puzzle.position, random)}) {
-      auditor.check_answer(answer_puzzle(puzzle.position, move, effort).value());
+      auditor.check_answer(answer_win(puzzle.position, move, effort).value());
     }
   }
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "os/file_lock.hpp"
@@ -165,17 +166,19 @@ TEST_F(SavedData, ThePuzzleBookIsNeverSavedOverAFileThatItCannotUnderstand) {
 }
 
 TEST_F(SavedData, VersionOneOfTheSettingsIsReadAndWrittenAsPinned) {
-  const Settings pinned{"zh",
-                        false,
-                        true,
-                        "renju",
-                        5,
-                        7,
-                        {test::rules_of(Rule::kCaro, 17, 13, 6), false, 8, Seat::kTwo,
-                         OpeningRule::kSwap2, TimeControl{5min, 3s}}};
+  const Settings pinned{.language = "zh",
+                        .sound = false,
+                        .move_numbers = true,
+                        .last_choice = "renju",
+                        .tictactoe_level = 5,
+                        .level = 7,
+                        .custom = {test::rules_of(Rule::kCaro, 17, 13, 6), false, 8, Seat::kTwo,
+                                   OpeningRule::kSwap2, TimeControl{5min, 3s}}};
   EXPECT_EQ(SettingsFile(INAROW_FIXTURES "/settings-v1.json").get(), pinned);
   ASSERT_TRUE(settings.change([&](Settings& all) { all = pinned; }));
-  EXPECT_EQ(test::read_text(settings.path()), test::read_text(INAROW_FIXTURES "/settings-v1.json"));
+  auto expected = nlohmann::json::parse(test::read_text(INAROW_FIXTURES "/settings-v1.json"));
+  expected.update({{"teaching", false}, {"small_level", 2}});
+  EXPECT_EQ(nlohmann::json::parse(test::read_text(settings.path())), expected);
 }
 
 TEST_F(SavedData, SettingsKeepAnotherCopysChangesAndUnknownFields) {

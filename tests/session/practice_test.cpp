@@ -94,7 +94,7 @@ TEST_F(Practice, AnImportedGamesMissBecomesAPuzzleOnlyOnRequestAndCanBeRemoved) 
 class Playing : public testing::Test, public test::ScriptedSession {};
 
 TEST_F(Playing, AMoveStaysThePlayersOwnAfterSwappingSidesAndSaving) {
-  apply(Start{game_at({}, test::after({}, "a1a2"))});
+  apply(Start{play::game_at({}, test::after({}, "a1a2"))});
   place("h8");
   answer("i9");
   apply(SwapSides{});
@@ -107,7 +107,7 @@ TEST_F(Playing, AMoveStaysThePlayersOwnAfterSwappingSidesAndSaving) {
 
 TEST_F(Playing, TeachingHoldsBackAMoveThatLosesAtOnce) {
   session.profile().change_settings([](play::Settings& settings) { settings.teaching = true; });
-  apply(Start{game_at({.two_players = true}, test::after({}, "h8g8i8a3j8a5k8"))});
+  apply(Start{play::game_at({.two_players = true}, test::after({}, "h8g8i8a3j8a5k8"))});
   for (const Command& back : {Command(Undo{}), Command(Choose{play::ActionKind::kTakeBack})}) {
     place("a7");
     EXPECT_THAT(text::prompt_text(session.language(), game_view()), HasSubstr("Black wins at l8"));

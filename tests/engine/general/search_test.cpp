@@ -14,7 +14,7 @@ Analysis general_search(const Position& position, const Limits& limits) {
   return general::search(position, limits, {}, {});
 }
 
-std::string best_name(const Position& position, const Limits& limits = {.nodes = 3000}) {
+std::string general_best(const Position& position, const Limits& limits = {.nodes = 3000}) {
   return move_name(position.rules(), general_search(position, limits).best());
 }
 
@@ -22,8 +22,8 @@ const RuleSet kFourOnNine = rules_of(Rule::kFreestyle, 9, 9, 4);
 const RuleSet kSixOnLarge = rules_of(Rule::kFreestyle, 26, 26, 6);
 
 TEST(GeneralSearch, TakesAWinAndBlocksEvenWithNoNodes) {
-  EXPECT_EQ(best_name(after(kFourOnNine, "a1 a9 b1 b9 c1 c9"), {.nodes = 0}), "d1");
-  EXPECT_EQ(best_name(after(kFourOnNine, "a1 a9 b1 e5 c1"), {.nodes = 0}), "d1");
+  EXPECT_EQ(general_best(after(kFourOnNine, "a1 a9 b1 b9 c1 c9"), {.nodes = 0}), "d1");
+  EXPECT_EQ(general_best(after(kFourOnNine, "a1 a9 b1 e5 c1"), {.nodes = 0}), "d1");
 }
 
 TEST(GeneralSearch, MakesAForkAndHeadsOneOff) {
@@ -33,7 +33,8 @@ TEST(GeneralSearch, MakesAForkAndHeadsOneOff) {
   EXPECT_EQ(move_name(kSixOnLarge, analysis.best()), "a1");
   EXPECT_EQ(analysis.verdict, Verdict::kWin);
   EXPECT_EQ(analysis.lines[0].plies, 3);
-  EXPECT_THAT(best_name(after(kSixOnLarge, "j9 a1 k9 a26 l9 z1 m9")), testing::AnyOf("i9", "n9"));
+  EXPECT_THAT(general_best(after(kSixOnLarge, "j9 a1 k9 a26 l9 z1 m9")),
+              testing::AnyOf("i9", "n9"));
 }
 
 TEST(GeneralSearch, KnowsThatACaroLineCanBeStoppedFromItsFarEnd) {
