@@ -24,7 +24,7 @@ export async function prepareGlossary(control) {
   const { terms } = await load();
   const wanted = control.getAttribute("data-term");
   const entries = terms.map(({ id, name, meaning, board }) =>
-    html("li", { "aria-current": id === wanted }, html("div", {}, html("h3", {}, name), html("p", {}, meaning)), board && diagram(board)));
+    html("li", { "aria-current": id === wanted }, board && diagram(board), html("h3", {}, name), html("p", {}, meaning)));
   find("#terms").replaceChildren(...entries);
   entries[Math.max(0, terms.findIndex(({ id }) => id === wanted))].scrollIntoView({ block: "center" });
 }
@@ -34,8 +34,14 @@ export async function showRules() {
   find("#rules").replaceChildren(...rules.flatMap(({ game, rule }) => [html("dt", {}, game), html("dd", {}, rule)]));
 }
 
+/** A link, since a button cannot break over two lines. @param {string} term @param {string} text */
+function termLink(term, text) {
+  const link = html("a", { class: "term", href: "#", "data-opens": "glossary", "data-term": term }, text);
+  link.addEventListener("click", (event) => event.preventDefault());
+  return link;
+}
+
 /** @param {Game["linked_remarks"][number]} pieces */
 export function linkedRemark(pieces) {
-  return html("p", {}, ...pieces.map(({ text, term }) =>
-    (term ? html("button", { class: "term", "data-opens": "glossary", "data-term": term }, text) : text)));
+  return html("p", {}, ...pieces.map(({ text, term }) => (term ? termLink(term, text) : text)));
 }

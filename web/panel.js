@@ -61,7 +61,8 @@ function isPuzzleDone({ mode, steps, tone }) {
 
 /** @param {Game} game */
 function offers(game) {
-  if (game.mode === "lesson") return [];
+  const isUntouchedPuzzle = game.mode === "puzzle" && !game.steps && game.moves.length === 0;
+  if (game.mode === "lesson" || isUntouchedPuzzle) return [];
   const { suggestion, choices = [], most_number, commands } = game;
   const listed = OFFERS.filter(([name]) => (name === "keep_line" ? game.tool !== "lines" && commands[name] : name in commands));
   return [
@@ -113,7 +114,7 @@ function showStatus(game) {
     thinking && thinking.depth > 0 &&
       html("small", {}, say("progress", { depth: thinking.depth, nodes: thinking.nodes.toLocaleString("en") })),
   ]);
-  fill(find("#offers"), [game.commands, game.tool, game.choices, game.most_number, game.setup, suggestion, game.tone], () => offers(game));
+  fill(find("#offers"), [game.commands, game.tool, game.choices, game.most_number, game.setup, suggestion, game.tone, game.moves.length > 0], () => offers(game));
 }
 
 /** @param {Game} game */

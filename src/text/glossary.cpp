@@ -57,7 +57,7 @@ constexpr Term kTerms[] = {
     {"threat", tr("term", "Threat"), tr("spellings", "threat|threats|threatens|initiative"),
      tr("A move that wins unless it is answered, such as a four or an open three. Whoever keeps "
         "making threats has the initiative."),
-     "......./...o.../..*o.../...o.../......."},
+     "......./......./.*ooo*./......./......."},
     {"vcf", tr("term", "Win by fours (VCF)"), tr("spellings", "vcf|continuous fours|win* by fours"),
      tr("A win in which every move is a four, so that the opponent can only block. Here the four "
         "at the mark leads to a double four."),

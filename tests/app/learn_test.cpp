@@ -25,8 +25,8 @@ TEST(LearnCommand, TeachesLineByLineAndListsWhatIsFinished) {
 
 TEST(ClassicGame, InTeachingModeOffersToTakeBackALosingMove) {
   const auto run = test::run_inarow(test::ScratchFolder{}, "classic --two-players",
-                                    "1\nteaching\nb2\na2\nyes\na2\nno\n");
-  EXPECT_THAT(run.out, AllOf(HasSubstr("Careful! After a2, X plays"), HasSubstr("Take it back")));
+                                    "1\nteaching\nb2\na3\nb3\na1\nyes\na1\nno\n");
+  EXPECT_THAT(run.out, AllOf(HasSubstr("Careful! After a1, X wins at b1"), HasSubstr("Take it back")));
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ class RealTerminal : public testing::Test {
 TEST_F(RealTerminal, TwoPeoplePlayAWholeGameFromTheTitleScreen) {
   launch("");
   ASSERT_TRUE(shows("Two players 19x19"));
-  keys("5");
+  keys("6");
   for (int i = 0; i < 4; ++i) keys("Space Down Enter W d");
   keys("Space");
   ASSERT_TRUE(shows("Player 1 wins: 5 in a row, j10 to n10"));
@@ -145,12 +145,12 @@ TEST_F(RealTerminal, ResizingRedrawsAndAnAsciiLocaleGetsAscii) {
   launch("--game gomoku --two-players", "LC_ALL=C NO_COLOR=1");
   ASSERT_TRUE(shows("Player 1 to move"));
   keys("Space Right Enter");
-  ASSERT_TRUE(shows("O[X]"));
+  ASSERT_TRUE(shows("X[O]"));
   EXPECT_THAT(tmux("capture-pane -p -e"), testing::Not(testing::ContainsRegex("\\[[34][0-8]")));
   tmux("resize-window -x 40 -y 10");
   ASSERT_TRUE(shows("50x16"));
   tmux("resize-window -x 80 -y 24");
-  EXPECT_TRUE(shows("O[X]"));
+  EXPECT_TRUE(shows("X[O]"));
 }
 
 TEST_F(RealTerminal, SuspendingGivesTheTerminalBackAndTheGameReturns) {

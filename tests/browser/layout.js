@@ -59,6 +59,7 @@ export function layoutTests() {
     };
     for (const language of ["中文", "Русский", "日本語", "English"]) {
       await tab.speak(language);
+      await fits();
       await tab.choose("gomoku19");
       await tab.play("j10");
       for (const dialog of ["help", "export"]) await fitsWith(dialog);

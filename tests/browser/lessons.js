@@ -29,7 +29,7 @@ export function lessonTests() {
     await tab.sees("#remarks", "Careful!");
     await tab.button("take it back").click();
     await tab.button("Hint").click();
-    await tab.button("open three").click();
+    await tab.page.getByRole("link", { name: "open three" }).click();
     await tab.page.locator("#terms [aria-current=true]").filter({ hasText: "Open three" }).locator("svg").waitFor();
     await checkWithAxe(tab);
     await tab.seesStones(5);

@@ -155,7 +155,7 @@ TEST_F(SavedData, ThePuzzleBookIsNeverSavedOverAFileThatItCannotUnderstand) {
                               [](coach::PuzzleBook& book) { book.record(*book.next(), true); });
   };
   using enum coach::BookError::Cause;
-  for (const auto& [text, cause] : {std::pair{"inarow-puzzle-book 2\n", kNewerVersion},
+  for (const auto& [text, cause] : {std::pair{"inarow-puzzle-book 3\n", kNewerVersion},
                                     std::pair{"inarow-puzzle-book 1\n\nsolved x\n", kDamaged}}) {
     std::ofstream(folder.path() / "puzzles.txt", std::ios::binary) << text;
     EXPECT_EQ(solve_one().error().cause, cause);

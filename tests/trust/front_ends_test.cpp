@@ -46,7 +46,7 @@ void play_in_terminal(Sitting& sitting) {
   terminal::PageStack pages(ui);
   const terminal::Canvas blank(80, 24, true);
   for (const char key :
-       std::string("4  wwwwwwwaaaaaaa uru") + std::string(14, 'd') + " hc\x1b" + "cg") {
+       std::string("5  wwwwwwwaaaaaaa uru") + std::string(14, 'd') + " hc\x1b" + "cg") {
     pages.press({key == '\x1b' ? terminal::kEscape : key}, blank);
     pages.update();
     terminal::Canvas canvas = blank;

@@ -5,7 +5,7 @@ else()
   pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
   set(curses PkgConfig::ncursesw)
 endif()
-inarow_library(WITHOUT ${other_screen} USES base os rules opponents coach play session text
+inarow_library(WITHOUT ${other_screen} USES base os rules opponents play session text
   LINKS ${curses})
 # The macros of curses stay out of the other files.
 set_property(SOURCE curses_screen.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

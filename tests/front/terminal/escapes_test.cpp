@@ -19,7 +19,7 @@ TEST(Escapes, OnlyChangedCellsAreSentInColourOrWithout) {
 TEST_F(Pages, EscapesLeaveTheLastOfManyPagesOnARealTerminal) {
   std::string sent(kEnterScreen);
   std::optional<Canvas> shown;
-  for (const char* keys : {"", "l", "5", " d ", "?", "\x1b", "s "}) {
+  for (const char* keys : {"", "l", "4", "6", " d ", "?", "\x1b", "s "}) {
     type(keys);
     Canvas canvas = blank;
     pages->draw(canvas);

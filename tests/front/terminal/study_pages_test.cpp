@@ -54,7 +54,7 @@ TEST_F(StudyPages, AReviewOfNineteenLinesFitsInBothLanguagesAndInAscii) {
   blank = {80, 24, true};
   EXPECT_TRUE(std::ranges::all_of(screen(), [](unsigned char byte) { return byte < 0x80; }));
   EXPECT_THAT(screen(), HasSubstr(" 5 ?"));
-  type("l");
+  type("l4");
   EXPECT_THAT(screen(), AllOf(HasSubstr("漏防"), HasSubstr("Esc 返回")));
 }
 
