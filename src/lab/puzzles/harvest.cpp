@@ -16,9 +16,9 @@ constexpr int kMostStones = 60;
 constexpr int kMostStonesInWinInOne = 15;
 
 /// The largest share of an order that one grade may have. Some kinds span fewer grades than others.
-double share_of_a_grade(std::optional<PuzzleKind> kind) {
-  if (kind == PuzzleKind::kWinInOne) return 1;
-  return kind == PuzzleKind::kForbidden || kind == PuzzleKind::kWinByFoul ? 0.45 : 0.28;
+double share_of_a_grade(const Order& order) {
+  if (order.kind == PuzzleKind::kWinInOne || order.least_moves > 0) return 1;
+  return order.kind == PuzzleKind::kForbidden || order.kind == PuzzleKind::kWinByFoul ? 0.5 : 0.28;
 }
 
 /// Those of the game's positions that are worth a look, in random order.
@@ -43,13 +43,13 @@ std::vector<Puzzle> harvest(const Order& order, const std::function<void(int)>& 
   std::vector<Puzzle> found;
   const auto is_wanted = [&](const Puzzle& puzzle) {
     const auto alike = std::ranges::count(found, puzzle.grade, &Puzzle::grade);
-    return order.kind.value_or(puzzle.kind) == puzzle.kind &&
-           static_cast<double>(alike) < share_of_a_grade(order.kind) * order.count &&
+    return order.kind.value_or(puzzle.kind) == puzzle.kind && puzzle.moves() >= order.least_moves &&
+           static_cast<double>(alike) < share_of_a_grade(order) * order.count &&
            std::ranges::count(found, puzzle.position, &Puzzle::position) == 0;
   };
   for (int game = 0; game < kMostGamesPerPuzzle * order.count && std::ssize(found) < order.count;
        ++game) {
-    const bool is_careless = is_one || game % 4 != 0;
+    const bool is_careless = is_one || order.least_moves > 0 || game % 4 != 0;
     const Position end = (is_careless ? careless_game : engine_game)(order.rules, random);
     for (const Position& position :
          positions_of(end, is_one ? kMostStonesInWinInOne : kMostStones, random)) {

@@ -13,6 +13,8 @@ struct Order {
   RuleSet rules;
   /// Without one, any win of several moves.
   std::optional<coach::PuzzleKind> kind;
+  /// Of a win.
+  int least_moves = 0;
   int count = 0;
   std::uint64_t seed = 0;
 };

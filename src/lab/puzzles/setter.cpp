@@ -18,7 +18,6 @@ using engine::prove::Reach;
 constexpr std::uint64_t kShortProofNodes = 3000;
 /// Spent in vain on refuting a defence before it is taken to hold.
 constexpr std::uint64_t kRefutingNodes = 300'000;
-constexpr int kLongestWin = 12;
 /// A puzzle's win must be there to be lost: were the opponent to move, they would have this much.
 constexpr double kLeastCounterplay = 0.4;
 constexpr double kLeastRateAfterDefence = 0.25;

@@ -9,6 +9,8 @@
 
 namespace inarow::puzzles {
 
+inline constexpr int kLongestWin = 12;
+
 /// Finds whether a position makes a sound puzzle, and proves its answer.
 class Setter {
  public:
