@@ -14,6 +14,8 @@ namespace inarow::collection {
 struct Years {
   int first = 0;
   int last = 0;
+
+  bool operator==(const Years&) const = default;
 };
 /// `2019`, `2010-2019`, `2010-` or `-2019`.
 [[nodiscard]] std::optional<Years> parse_years(std::string_view text);
@@ -30,6 +32,8 @@ struct Filter {
   std::optional<GameEnd> end;
   /// A record that names no rule fits any.
   std::optional<Rule> rule;
+
+  bool operator==(const Filter&) const = default;
 };
 
 struct Query {

@@ -22,6 +22,17 @@ const ListedStudy* StudyListing::find(std::string_view id) const {
   return found == studies.end() ? nullptr : &*found;
 }
 
+std::string StudyListing::free_name(const std::string& name, std::string_view id) const {
+  std::string tried = name;
+  const auto has_it = [&](const ListedStudy& study) {
+    return study.id != id && study.note.name == tried;
+  };
+  for (int number = 2; std::ranges::any_of(studies, has_it); ++number) {
+    tried = name + " (" + std::to_string(number) + ")";
+  }
+  return tried;
+}
+
 StudyListing StudyStore::list() const {
   StudyListing listing;
   auto files = os::list_files(folder_);

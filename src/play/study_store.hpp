@@ -25,6 +25,8 @@ struct StudyListing {
 
   /// Null if there is none.
   [[nodiscard]] const ListedStudy* find(std::string_view id) const;
+  /// `name`, with "(2)" or the like after it if a study other than `id` has it.
+  [[nodiscard]] std::string free_name(const std::string& name, std::string_view id) const;
 };
 
 /// A study as a backup holds it.

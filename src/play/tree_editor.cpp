@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 #include "os/local_time.hpp"
+#include "play/study_store.hpp"
 #include "records/replay.hpp"
 
 namespace inarow::play {
@@ -259,7 +260,9 @@ void TreeEditor::keep(std::string_view name) {
     const std::string now = os::local_time_now();
     file_.emplace(folder_, now.substr(0, now.rfind(':')));
   }
-  if (!chosen.empty()) file_->rename(std::move(chosen));
+  if (!chosen.empty()) {
+    file_->rename(StudyStore(folder_.parent_path()).list().free_name(chosen, file_->id()));
+  }
   save();
 }
 

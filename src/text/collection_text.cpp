@@ -75,11 +75,17 @@ std::string describe(Language language, const collection::ImportCount& count) {
 std::string describe(Language language, const collection::Score& score) {
   if (score.games == 0) return say(language, tr("No game reaches this position"));
   if (!score.share_of(Side::kBlack)) return game_count(language, score.games);
-  return say(language, tr("{games}: Black won {black}, White won {white}, drawn {draws}"),
-             {{"games", game_count(language, score.games)},
-              {"black", score.black_wins},
-              {"white", score.white_wins},
-              {"draws", score.draws}});
+  const int open = score.games - score.black_wins - score.white_wins - score.draws;
+  return say(
+      language,
+      open == 0
+          ? tr("{games}: Black won {black}, White won {white}, drawn {draws}")
+          : tr("{games}: Black won {black}, White won {white}, drawn {draws}, no result {open}"),
+      {{"games", game_count(language, score.games)},
+       {"open", open},
+       {"black", score.black_wins},
+       {"white", score.white_wins},
+       {"draws", score.draws}});
 }
 
 std::string game_count(Language language, int games) {

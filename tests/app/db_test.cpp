@@ -44,5 +44,23 @@ TEST(DbTest, AddsFindsShowsAndRemoves) {
   EXPECT_EQ(json_of("rebuild")["games"], 1);
 }
 
+TEST(DbFind, BlamesTheFilterAndCountsGamesWithNoResult) {
+  const test::ScratchFolder home;
+  ASSERT_EQ(
+      test::run_inarow(home, "db add -", "(;GM[4]SZ[15]RE[B+R];B[hh])(;GM[4]SZ[15];B[hh];W[ii])")
+          .status,
+      0);
+  EXPECT_THAT(test::run_inarow(home, "db find h8").out, testing::HasSubstr("no result 1"));
+  EXPECT_THAT(test::run_inarow(home, "db find h8 --player nobody").out,
+              testing::HasSubstr("these options"));
+}
+
+TEST(StudyCommand, KeepsNamesApartAndSaysWhenOneIsUnknown) {
+  const test::ScratchFolder home;
+  ASSERT_EQ(test::run_inarow(home, "study h8 --keep mine").status, 0);
+  EXPECT_THAT(test::run_inarow(home, "study h8i9 --keep mine").out, testing::HasSubstr("mine (2)"));
+  EXPECT_THAT(test::run_inarow(home, "study mien").err, testing::HasSubstr("name of a study"));
+}
+
 }  // namespace
 }  // namespace inarow::app

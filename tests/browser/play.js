@@ -73,6 +73,7 @@ function pointsAndDialogs() {
     await tab.sees("#scores", /g8.*open three/);
     assert.ok((await tab.page.locator(".heat").count()) > 20);
     await tab.speak("中文");
+    await tab.point("g8").hover();
     await tab.sees("#scores", "活三");
     await tab.sees("#headline", "轮到玩家1");
     await tab.button("悔棋").waitFor();

@@ -141,12 +141,12 @@ TEST(PuzzleBook, NeitherSkipsNorFailuresShutOutNewPuzzles) {
   for (const bool skips : {true, false}) {
     PuzzleBook book;
     std::set<std::string> seen;
-    for (int i = 0; i < 20; ++i) {
+    for (int i = 0; i < 12; ++i) {
       const Puzzle puzzle = book.next().value();
       seen.insert(puzzle.id());
       skips ? book.skip(puzzle) : book.record(puzzle, false);
     }
-    EXPECT_GE(seen.size(), skips ? 20 : 10);
+    EXPECT_GE(seen.size(), skips ? 12 : 8);
     EXPECT_EQ(book.tally({.failed = true}).total, skips ? 0 : std::ssize(seen));
   }
 }

@@ -113,6 +113,8 @@ int db_find(const Invocation& call, const collection::Collection& games) {
     print_db_json(db_found_json(query.position, found));
   } else if (found.out_of == 0) {
     std::cout << call.say(own ? text::kNoSavedGames : text::kEmptyCollection) << '\n';
+  } else if (found.score.games == 0 && query.filter != collection::Filter{}) {
+    std::cout << call.say(tr("No game that matches these options reaches this position")) << '\n';
   } else {
     std::cout << text::describe(call.language(), found.score) << '\n';
     if (found.score.games == 0 && !own) {

@@ -40,7 +40,8 @@ int list_studies(const Invocation& call, const play::StudyListing& listing) {
 }
 
 session::SharedEditor open_editor(const Invocation& call, const play::StudyStore& store) {
-  if (call.operands().size() == 1 && !call.has(kKeepOption)) {
+  const bool may_be_a_name = call.operands().size() == 1 && !call.has(kKeepOption);
+  if (may_be_a_name) {
     for (const play::ListedStudy& listed : store.list().studies) {
       if (listed.note.name != call.operands().front()) continue;
       auto study = play::StudyFile::open(listed.path);
@@ -48,9 +49,17 @@ session::SharedEditor open_editor(const Invocation& call, const play::StudyStore
       return std::make_shared<play::TreeEditor>(std::move(*study), store.folder());
     }
   }
-  GameInput input(call);
-  return std::make_shared<play::TreeEditor>(input.take_one().record, store.folder(),
-                                            input.sources().front().name);
+  try {
+    GameInput input(call);
+    return std::make_shared<play::TreeEditor>(input.take_one().record, store.folder(),
+                                              input.sources().front().name);
+  } catch (const UsageError& error) {
+    std::error_code ignored;
+    if (!may_be_a_name || std::filesystem::exists(call.operands().front(), ignored)) throw;
+    throw UsageError(
+        call.say(tr("{cause}; nor is it the name of a study, which 'inarow study' lists"),
+                 {{"cause", error.what()}}));
+  }
 }
 
 int run_study_command(const Invocation& call) {
