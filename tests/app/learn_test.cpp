@@ -26,7 +26,8 @@ TEST(LearnCommand, TeachesLineByLineAndListsWhatIsFinished) {
 TEST(ClassicGame, InTeachingModeOffersToTakeBackALosingMove) {
   const auto run = test::run_inarow(test::ScratchFolder{}, "classic --two-players",
                                     "1\nteaching\nb2\na3\nb3\na1\nyes\na1\nno\n");
-  EXPECT_THAT(run.out, AllOf(HasSubstr("Careful! After a1, X wins at b1"), HasSubstr("Take it back")));
+  EXPECT_THAT(run.out,
+              AllOf(HasSubstr("Careful! After a1, X wins at b1"), HasSubstr("Take it back")));
 }
 
 }  // namespace
