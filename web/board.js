@@ -29,6 +29,8 @@ export function sideName(cells, side) {
 }
 
 export class Board {
+  /** Off where a slip costs nothing. */
+  confirmsTaps = true;
   #root;
   #listener;
   /** Three sheets, so that a stone does not repaint the wood, nor the preview the stones. */
@@ -232,7 +234,7 @@ export class Board {
   #click(event) {
     const point = pointOf(event);
     if (!point) return;
-    const isFiddly = this.#touching && (this.#cells.get(point)?.offsetWidth ?? 0) < FINGER_PX;
+    const isFiddly = this.confirmsTaps && this.#touching && (this.#cells.get(point)?.offsetWidth ?? 0) < FINGER_PX;
     if (isFiddly && point !== this.#chosen && this.#looksOpen(point)) return this.#choose(point);
     // The second half of a double click is never meant as a move of its own.
     if (event.detail <= 1 || isFiddly) this.#pick(point);

@@ -95,6 +95,7 @@ function showResignation(game, before) {
 function showBoard(game, { settings }) {
   showCoach(game, send);
   showEditor(game);
+  board.confirmsTaps = game.mode !== "lesson";
   board.show(signInHand() ? { ...game.board, open: false } : pictureFor(game), settings.move_numbers);
   board.showNotes([game.tree?.branches, game.tree?.signs], () => boardNotes(game.board, game.tree));
   showPanel(game, send);
@@ -154,8 +155,8 @@ let lastClicked = "";
 function dropStrayClick(event) {
   const control = event.target instanceof Element ? event.target.closest("button") : null;
   const identity = JSON.stringify([control?.id, control?.dataset.command, control?.dataset.opens, control?.dataset.node]);
-  if (event.detail <= 1) lastClicked = identity;
-  if (event.detail <= 1 || !control || identity === lastClicked) return;
+  if (event.detail !== 2) lastClicked = identity;
+  if (!control || identity === lastClicked) return;
   event.stopPropagation();
   event.preventDefault();
 }
@@ -189,6 +190,14 @@ function onKey(event) {
   button.click();
 }
 
+/** The browser's Back closes a dialog first, and only then leaves the board. */
+function onBack() {
+  if (history.state || location.hash) return;
+  if (!link.state?.game || !document.querySelector("dialog[open]")) return void send({ command: "leave" });
+  closeDialogs();
+  history.pushState("board", "");
+}
+
 function showAgain() {
   if (link.state) show(link.state, link.state);
 }
@@ -210,7 +219,7 @@ setUpEditor(send, showAgain);
 document.addEventListener("click", dropStrayClick, { capture: true });
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
-window.addEventListener("popstate", () => !history.state && !location.hash && send({ command: "leave" }));
+window.addEventListener("popstate", onBack);
 find("#confirm").addEventListener("click", () => board.confirm());
 find("#close-notice").addEventListener("click", () => notify(""));
 find("#tool").addEventListener("change", showAgain);

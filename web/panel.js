@@ -158,6 +158,7 @@ function recordCard({ pick, game_count: count, details, warnings, rule_assumed }
 
 /** Under the name of a study. @param {Game} game */
 function subtitle({ title, lesson, drill, puzzles }) {
+  if (puzzles && !puzzles.difficulty) return "";
   return lesson?.place ?? drill?.study?.name ?? [title, puzzles?.difficulty].filter(Boolean).join(" · ");
 }
 

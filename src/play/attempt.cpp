@@ -136,12 +136,15 @@ Scene Attempt::scene() const {
   if (seeks_forbidden_point() && is_over) {
     const Move point = state_.reply ? state_.reply->finding.move : state_.puzzle->solution[0];
     mark_figures(scene, coach::foul_figures(scene.position, point));
-  } else if (state_.reply && state_.stage != PuzzleStage::kSolving &&
-             (state_.stage == PuzzleStage::kWrong || !state_.puzzle->is_win())) {
+  } else if (state_.stage == PuzzleStage::kWrong) {
     coach::Finding finding = state_.reply->finding;
     // Judged by the task alone, a wrong move may have the grade of a sound one.
-    if (state_.stage == PuzzleStage::kWrong) finding.grade = coach::Grade::kLoses;
+    finding.grade = coach::Grade::kLoses;
     mark_finding(scene, finding);
+  } else if (state_.stage == PuzzleStage::kSolved && !state_.puzzle->is_win()) {
+    const coach::Tactic& tactic = state_.reply->finding.tactic;
+    const bool defends = state_.puzzle->kind == coach::PuzzleKind::kDefence;
+    mark_figures(scene, defends ? tactic.blocks : tactic.makes);
   }
   return scene;
 }

@@ -105,7 +105,8 @@ std::string why_right(const Phrasebook& words, Language language, const play::Le
     return words.say(tr("You stopped {other}."), {{"other", other}});
   }
   if (board.kind == PuzzleKind::kForbidden) return describe(language, board, *view.reply);
-  return words.say(tr("The ringed stones show it."));
+  return words.say(tr("The ringed stones are {shape}."),
+                   {{"shape", words.blow(view.reply->finding.tactic)}});
 }
 
 }  // namespace
@@ -138,6 +139,8 @@ Caption caption(Language language, const play::LessonView& view) {
   Caption told{tell(task_of(view))};
   if (view.hint) {
     told.body = describe(language, *view.hint);
+  } else if (view.reply && view.reply->finding.tactic.trap) {
+    told.body = tell(tr("Good move! Black may not block on the cross, and had to play elsewhere."));
   } else if (!view.scene.position.moves().empty()) {
     told.body = tell(tr("Good move! {other} has answered, and it is your turn again."));
   } else {

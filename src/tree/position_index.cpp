@@ -19,7 +19,9 @@ PositionIndex::PositionIndex(const records::Record& record) {
     while (!path.empty() && path.back().first != record.parent(node)) path.pop_back();
     PositionKey key = path.empty() ? PositionKey(Position(rules)) : path.back().second;
     const auto turn = record.turn(node);
-    if (sets_up(record, node) && (replay_budget -= std::ssize(path) + 1) > 0) {
+    const bool has_set_up = sets_up(record, node);
+    if (has_set_up) replay_budget -= std::ssize(path) + 1;
+    if (has_set_up && replay_budget > 0) {
       if (const auto position = replay(record, node)) key = PositionKey(*position);
     } else if (turn && (turn->move == kPass || rules.contains(turn->move))) {
       // Whoever makes a record's first move has the turn.

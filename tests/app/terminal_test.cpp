@@ -114,7 +114,7 @@ TEST_F(RealTerminal, AMissedWinBecomesAPuzzleWhoseSolvingIsSaved) {
   launch("puzzle --lang zh --moves 1");
   ASSERT_TRUE(shows("1 步取胜"));
   keys("h");
-  ASSERT_TRUE(shows("这一手就能获胜"));
+  ASSERT_TRUE(shows("下一步就能赢"));
   keys("Down Down Right Right Enter");
   ASSERT_TRUE(shows("解出来了"));
   EXPECT_THAT(test::run_inarow(home_, "puzzle --json").out, testing::HasSubstr("\"solved\":1,"));

@@ -32,6 +32,8 @@ export function lessonTests() {
     await tab.page.getByRole("link", { name: "open three" }).click();
     await tab.page.locator("#terms [aria-current=true]").filter({ hasText: "Open three" }).locator("svg").waitFor();
     await checkWithAxe(tab);
+    await tab.page.goBack();
+    await tab.page.locator("#glossary").waitFor({ state: "hidden" });
     await tab.seesStones(5);
   });
 }

@@ -58,7 +58,8 @@ class LessonTalk {
 
   void handle(std::string_view line) {
     if (console_.look_up(line)) return;
-    if (is_word(line, tr("command", "lessons"))) return list();
+    if (is_word(line, tr("command", "lessons")) || is_word(line, tr("command", "lesson")))
+      return list();
     const auto lesson = coach::lesson_named(after_word(line, tr("command", "lesson")).value_or(""));
     if (lesson && console_.apply(session::Learn{lesson})) return introduce();
     if (is_word(line, tr("hint"))) return console_.give_hint<play::LessonView>();

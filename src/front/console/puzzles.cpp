@@ -59,6 +59,7 @@ class PuzzleTalk {
     if (is_word(line, tr("again")) && console_.apply(session::TryAgain{})) return introduce();
     if (is_word(line, tr("solution")) && console_.apply(session::ShowSolution{})) {
       print_walk();
+      console_.print(text::caption(language_, view()).body);
       return go_on();
     }
     if (is_word(line, tr("hint"))) return console_.give_hint<play::PuzzleView>();
