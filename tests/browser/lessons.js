@@ -16,6 +16,7 @@ export function lessonTests() {
     assert.ok(y + height <= 640);
     await checkWithAxe(tab);
     await tab.button("New game").tap();
+    await tab.page.locator("#home").waitFor();
     await tab.page.reload();
     await tab.choose("learn");
     await tab.sees("#rule", "board 2 of 3");

@@ -34,6 +34,7 @@ export function treeTests() {
     await tab.sees("#keeping", `${MARKUP}Every edit is saved`);
 
     await tab.button("New game").click();
+    await page.locator("#home").waitFor();
     await page.reload();
     await page.locator(".doors [data-opens=studies]").click();
     await tab.sees("#studies li", /onerror.*5 moves/);
