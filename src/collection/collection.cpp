@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/random.hpp"
 #include "collection/search.hpp"
 #include "collection/segments.hpp"
@@ -19,7 +21,7 @@ constexpr Schema kCollectionSchema{0x696E6163, kSchemaVersion, R"(
   CREATE TABLE records (game INTEGER PRIMARY KEY, source INTEGER NOT NULL,
     fingerprint INTEGER NOT NULL UNIQUE, sgf TEXT NOT NULL);
   CREATE INDEX records_by_source ON records (source);
-  CREATE INDEX games_by_rules ON games (rule, width, height, k);)"};
+  CREATE INDEX games_by_rules ON games (rule, width, height, k, rule_is_known);)"};
 
 /// Does `work` in a transaction. Where there is no file, an empty database stands in for it.
 template <class Work>
@@ -34,7 +36,7 @@ auto transact(const std::filesystem::path& path, Transaction::Kind kind, Work wo
   });
 }
 
-std::int64_t fingerprint_of(const Entry& entry, const records::Record& record) {
+std::int64_t fingerprint_of(const Entry& entry, const records::Record& record, Rule rule) {
   // Opening books differ in their variations, and may well share a main line.
   int side_moves = -static_cast<int>(record.main_line().size());
   for (records::NodeId node = 0; node < record.node_count(); ++node) {
@@ -42,7 +44,7 @@ std::int64_t fingerprint_of(const Entry& entry, const records::Record& record) {
   }
   const RuleSet& rules = entry.line.rules;
   const std::string all = fmt::format(
-      "{} {} {} {} {} {} {} {}\n{}\n{}\n{}\n{}\n{}", rule_number(rules.rule()), rules.width(),
+      "{} {} {} {} {} {} {} {}\n{}\n{}\n{}\n{}\n{}", rule_number(rule), rules.width(),
       rules.height(), rules.k(), set_up_text(entry.line), moves_text(entry.line), side_moves,
       end_code(entry.end), entry.black, entry.white, entry.event, entry.date, record.header("RO"));
   std::uint64_t hash = 0;
@@ -56,13 +58,22 @@ std::int64_t source_id(Database& database, std::string_view name) {
   return database.last_row();
 }
 
+/// A game whose rule was only assumed is the same game under any rule.
+bool is_here(Database& database, const Entry& entry, const records::Record& record) {
+  return std::ranges::any_of(kRules, [&](Rule rule) {
+    const bool matches_any = rule == entry.line.rules.rule() || !entry.rule_is_known;
+    return database.integer(
+               "SELECT game FROM records JOIN games ON id = game "
+               "WHERE fingerprint = ? AND (? OR NOT rule_is_known)",
+               fingerprint_of(entry, record, rule), matches_any ? 1 : 0) != 0;
+  });
+}
+
 bool add_if_new(Database& database, const NewGame& added) {
   const records::Record& record = added.game.record;
   const Entry entry = Entry::of(record, added.game.position);
-  const auto fingerprint = fingerprint_of(entry, record);
-  if (database.integer("SELECT game FROM records WHERE fingerprint = ?", fingerprint) != 0) {
-    return false;
-  }
+  if (is_here(database, entry, record)) return false;
+  const auto fingerprint = fingerprint_of(entry, record, entry.line.rules.rule());
   const auto source = source_id(database, added.source);
   database.run("INSERT INTO records VALUES (?, ?, ?, ?)", insert_game(database, entry), source,
                fingerprint, records::write_sgf(record));
@@ -128,10 +139,10 @@ Result<Contents, Fault> Collection::contents() const {
       contents.sources.push_back({row.integer(0), std::string(row.text(1)), row.small(2)});
       contents.games += row.small(2);
     }
-    for (Rows row = database.query("SELECT rule, width, height, k, count(*) FROM games "
-                                   "GROUP BY 1, 2, 3, 4 ORDER BY 5 DESC");
+    for (Rows row = database.query("SELECT rule, width, height, k, count(*), rule_is_known "
+                                   "FROM games GROUP BY 1, 2, 3, 4, 6 ORDER BY 5 DESC");
          row.next();) {
-      contents.shelves.push_back({read_rules(database, row, 0), row.small(4)});
+      contents.shelves.push_back({read_rules(database, row, 0), row.small(4), row.small(5) != 0});
     }
     return contents;
   });

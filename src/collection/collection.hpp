@@ -24,6 +24,7 @@ struct Source {
 struct Shelf {
   RuleSet rules;
   int games = 0;
+  bool rule_is_known = true;
 };
 
 struct Contents {
@@ -48,7 +49,7 @@ class Collection {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
   /// Gives how many were new. A game is here already if one has the same rules, moves, players,
-  /// event, round, date and result.
+  /// event, round, date and result. A game that names no rule has any.
   [[nodiscard]] Result<int, Fault> add(std::span<const NewGame> games) const;
   /// Gives how many games went with them.
   [[nodiscard]] Result<int, Fault> remove(std::span<const std::int64_t> sources) const;

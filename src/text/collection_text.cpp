@@ -88,6 +88,11 @@ std::string describe(Language language, const collection::Score& score) {
        {"draws", score.draws}});
 }
 
+std::string shelf_title(Language language, const collection::Shelf& shelf) {
+  const std::string title = game_title(language, shelf.rules);
+  return shelf.rule_is_known ? title : say(language, tr("{rule} (assumed)"), {{"rule", title}});
+}
+
 std::string game_count(Language language, int games) {
   return say(language, tr_n("{count} game", "{count} games", games), {{"count", games}});
 }

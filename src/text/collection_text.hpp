@@ -15,6 +15,7 @@ namespace inarow::text {
 /// "12 games: Black won 6, White won 4, drawn 2".
 [[nodiscard]] std::string describe(Language language, const collection::Score& score);
 
+[[nodiscard]] std::string shelf_title(Language language, const collection::Shelf& shelf);
 [[nodiscard]] std::string game_count(Language language, int games);
 /// Black's score first, as `1-0`; `?` if it is not known.
 [[nodiscard]] std::string end_sign(collection::GameEnd end);

@@ -41,6 +41,17 @@ TEST_F(Importing, NamesAndSkipsBadGamesAndAddsNothingTwice) {
   EXPECT_EQ(add("<database></database>").faulty, 1);
 }
 
+TEST_F(Importing, CountsAGameOnceWhetherOrNotItsRuleIsNamed) {
+  EXPECT_EQ(add("(;B[hh];W[ii])").added, 1);
+  EXPECT_EQ(add("(;RU[renju];B[hh];W[ii])").duplicates, 1);
+  EXPECT_EQ(add("(;RU[renju];B[hh];W[jj])").added, 1);
+  EXPECT_EQ(add("(;B[hh];W[jj])").duplicates, 1);
+  EXPECT_EQ(add("(;RU[freestyle];B[hh];W[jj])").added, 1);
+  const auto shelves = games.contents()->shelves;
+  EXPECT_EQ(shelves.size(), 3);
+  EXPECT_EQ(std::ranges::count(shelves, false, &Shelf::rule_is_known), 1);
+}
+
 TEST_F(Importing, TakesRenjuNetsDatabase) {
   const ImportCount taken = add(R"(<database><rules><rule id="1" name="RIF" category="1"/></rules>
     <games><game id="1" rule="1" black="5" white="6" tournament="2" bresult="0.5">

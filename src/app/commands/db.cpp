@@ -155,9 +155,10 @@ int db_list(const Invocation& call, const collection::Collection& games) {
   } else if (contents.games == 0) {
     std::cout << call.say(text::kEmptyCollection) << '\n';
   } else {
-    for (const auto& [rules, count] : contents.shelves) {
-      std::cout << call.say(tr("{place}: {cause}"), {{"place", game_title(call.language(), rules)},
-                                                     {"cause", game_count(call.language(), count)}})
+    for (const collection::Shelf& shelf : contents.shelves) {
+      std::cout << call.say(tr("{place}: {cause}"),
+                            {{"place", shelf_title(call.language(), shelf)},
+                             {"cause", game_count(call.language(), shelf.games)}})
                 << '\n';
     }
     print_db_table(sources_table(call.language(), contents));

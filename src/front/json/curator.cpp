@@ -80,10 +80,10 @@ Json Curator::contents(text::Language language) const {
            {"most_megabytes", kMaxBodyMegabytes},
            {"shelves", Json::array()},
            {"sources", Json::array()}};
-  for (const auto& [rules, games] : held->shelves) {
-    all["shelves"].push_back({{"title", game_title(language, rules)},
-                              {"size", game_count(language, games)},
-                              {"setup", setup_json({rules})}});
+  for (const collection::Shelf& shelf : held->shelves) {
+    all["shelves"].push_back({{"title", shelf_title(language, shelf)},
+                              {"size", game_count(language, shelf.games)},
+                              {"setup", setup_json({shelf.rules})}});
   }
   held->sources.resize(std::min(held->sources.size(), kMostSourcesShown));
   for (const auto& [id, name, games] : held->sources) {
