@@ -36,7 +36,7 @@ inline constexpr std::array kPuzzleKinds{PuzzleKind::kWinInOne,     PuzzleKind::
 inline constexpr std::array kGrades{1, 2, 3, 4, 5};
 inline constexpr int kHardestGrade = kGrades.back();
 
-/// A position and a task in it, whose answer is proven.
+/// A position and a task in it. A win is proven; of a defence, that every other move loses.
 struct Puzzle {
   /// Set up, with no history.
   Position position{};

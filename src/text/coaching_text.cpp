@@ -2,6 +2,7 @@
 
 #include "rules/notation.hpp"
 #include "text/analysis_text.hpp"
+#include "text/phrasebook.hpp"
 #include "text/proof_text.hpp"
 #include "text/study_text.hpp"
 
@@ -10,12 +11,6 @@ namespace {
 
 constexpr Message kSolving = tr("The solver is looking at it.");
 constexpr Message kJudging = tr("The coach is looking at it.");
-
-std::string two_sentences(Language language, const std::string& first, const std::string& second) {
-  if (first.empty() || second.empty()) return first + second;
-  return say(language, tr("two sentences", "{first} {second}"),
-             {{"first", first}, {"second", second}});
-}
 
 Tone tone_of(const coach::Finding& finding) {
   if (finding.is_mistake() || finding.refusal) return Tone::kBad;
@@ -120,7 +115,7 @@ Caption proof_caption(Language language, const play::AnalysisView& view) {
   const Side winner = view.proof->verdict == engine::Verdict::kWin ? mover : opponent(mover);
   const std::string next = view.thinking ? say(language, kSolving)
                                          : defence_prompt(language, view.scene.position, winner);
-  told.body = two_sentences(language, told.body, next);
+  told.body = Phrasebook(language, view.walk.start.rules()).then(told.body, next);
   return told;
 }
 
@@ -161,7 +156,8 @@ Caption caption(Language language, const play::ReviewView& view) {
 std::string describe(Language language, const play::Hint& hint) {
   std::string step = describe(language, hint.found, hint.step);
   if (hint.step != coach::HintStep::kArea) return step;
-  return two_sentences(language, describe(language, hint.found, coach::HintStep::kIdea), step);
+  return Phrasebook(language, hint.found.position.rules())
+      .then(describe(language, hint.found, coach::HintStep::kIdea), step);
 }
 
 std::string lesson_label(Language language, const coach::TurningPoint& lesson) {

@@ -119,7 +119,7 @@ std::string Phrasebook::say(const Message& message, std::initializer_list<Placeh
 }
 
 std::string Phrasebook::then(const std::string& first, const std::string& second) const {
-  if (second.empty()) return first;
+  if (first.empty() || second.empty()) return first + second;
   return say(tr("two sentences", "{first} {second}"), {{"first", first}, {"second", second}});
 }
 

@@ -21,7 +21,7 @@ class Phrasebook {
   /// With `common` placeholders too, which a writer offers to all of its messages.
   [[nodiscard]] std::string say(const Message& message, std::initializer_list<Placeholder> values,
                                 std::vector<Placeholder> common) const;
-  /// Two sentences, the second of which may be empty.
+  /// Two sentences, either of which may be empty.
   [[nodiscard]] std::string then(const std::string& first, const std::string& second) const;
 
   [[nodiscard]] std::string point(Move move) const;

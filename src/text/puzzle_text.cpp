@@ -18,10 +18,6 @@ std::string lesson_of(const Phrasebook& words, const coach::Puzzle& puzzle) {
                    {{"move", words.point(puzzle.solution[0])}});
 }
 
-std::string joined(const Phrasebook& words, const std::string& first, const std::string& second) {
-  return first.empty() ? second : words.then(first, second);
-}
-
 }  // namespace
 
 std::string kind_title(Language language, PuzzleKind kind) {
@@ -74,9 +70,8 @@ Caption caption(Language language, const play::PuzzleView& view) {
   if (!view.puzzle) return {say(language, tr("No puzzle matches"))};
   const coach::Puzzle& puzzle = *view.puzzle;
   const Phrasebook words(language, puzzle.position.rules());
-  const std::string afterword =
-      joined(words, lesson_of(words, puzzle),
-             view.failed ? words.say(tr("This puzzle will come back.")) : "");
+  const std::string afterword = words.then(
+      lesson_of(words, puzzle), view.failed ? words.say(tr("This puzzle will come back.")) : "");
   switch (view.stage) {
     case play::PuzzleStage::kSolved: return {say(language, tr("Solved")), afterword, Tone::kGood};
     case play::PuzzleStage::kWrong:
