@@ -1,5 +1,7 @@
 // kernel_plain.cpp again, in vector instructions. Highway compiles this file once for each
 // instruction set, each time in a namespace of its own.
+#include <bit>
+
 #include "engine/eval/kernel.hpp"
 #include "os/processor.hpp"
 
@@ -185,9 +187,34 @@ HWY_INLINE void describe(const KernelInput& given, five::Square square, Query& n
             &numbers[2 * kWidth]);
 }
 
+/// As Board::find_sharp, two rows at a time.
+HWY_INLINE void find_sharp(const five::Board& board, five::SquareList& sharp) {
+  const auto all = [](five::Threat threat)
+                       HWY_ATTR { return hn::Set(kBytes, static_cast<std::int8_t>(threat)); };
+  const auto sharp_for = [&](Side side, five::Square first) HWY_ATTR {
+    const Bytes threats =
+        hn::LoadU(kBytes, reinterpret_cast<const std::int8_t*>(&board.threats(side)[first]));
+    return hn::AndNot(hn::Eq(threats, all(five::Threat::kFour)),
+                      hn::Gt(threats, all(five::Threat::kOpenThree)));
+  };
+  const five::Square end = five::kOrigin + board.rules().height() * five::kStride;
+  for (five::Square row = five::kOrigin; row < end; row += 2 * five::kStride) {
+    std::uint64_t hits = 0;
+    for (int start = 0; start < 2 * five::kStride; start += 2 * kLanes) {
+      std::uint64_t bits = 0;
+      hn::StoreMaskBits(
+          kBytes,
+          hn::Or(sharp_for(Side::kBlack, row + start), sharp_for(Side::kWhite, row + start)),
+          reinterpret_cast<std::uint8_t*>(&bits));
+      hits |= bits << start;
+    }
+    for (; hits != 0; hits &= hits - 1) sharp.add(row + std::countr_zero(hits));
+  }
+}
+
 HWY_INLINE void sum_sharp_points(const KernelInput& given, std::int16_t* inputs) {
   five::SquareList sharp;
-  given.board.find_sharp(sharp);
+  find_sharp(given.board, sharp);
   Shorts sums[kHidden / kLanes];
   for (Shorts& sum : sums) sum = hn::Zero(kShorts);
   for (const five::Square square : sharp) {

@@ -95,7 +95,10 @@ class Board {
   }
   /// kNone where the square is not empty.
   [[nodiscard]] Threat threat(Side side, Square square) const {
-    return threats_[index_of(side)][square];
+    return threats(side)[square];
+  }
+  [[nodiscard]] const std::array<Threat, kSquareCount>& threats(Side side) const {
+    return threats_[index_of(side)];
   }
 
   /// What the last call of `play` changed: one window each of different empty squares.

@@ -27,6 +27,10 @@ class HashTable {
     [[nodiscard]] bool has(Bound side) const {
       return (static_cast<int>(bound) & static_cast<int>(side)) != 0;
     }
+    /// Whether it tells on which side of `beta` the score lies.
+    [[nodiscard]] bool settles(Score beta) const {
+      return has(score >= beta ? Bound::kLower : Bound::kUpper);
+    }
   };
 
   /// Call before each search. Growing to `bytes` forgets the entries.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "engine/eval/evaluator.hpp"
 #include "engine/search/score.hpp"
 #include "engine/search/tuning.hpp"
@@ -9,16 +10,27 @@ namespace inarow::engine::search {
 /// What one thread has learnt about good moves during a search.
 struct MoveMemory {
   static constexpr int kHistoryLimit = 1 << 12;
+  static constexpr int kRowStartBits = 15;
 
   /// By ply: the move that last refuted a sibling.
   std::array<five::Square, kMaxPly + 1> killers{};
   /// By side, and the move answered.
   std::array<std::array<std::int16_t, five::kSquareCount>, 2> counters{};
   std::array<std::array<std::int16_t, five::kSquareCount>, 2> history{};
+  /// A history for each side and each move that it made before. The rows overlap, to stay small.
+  std::array<std::int16_t, (1 << kRowStartBits) + five::kSquareCount> follow_ups{};
 
-  void reward(Side side, five::Square move, int bonus) {
-    std::int16_t& entry = history[index_of(side)][move];
-    entry += bonus - entry * std::max(bonus, -bonus) / kHistoryLimit;
+  [[nodiscard]] static int follow_up_row(const five::Board& board) {
+    return static_cast<int>(scramble(2 * board.previous_move() + index_of(board.mover())) >>
+                            (64 - kRowStartBits));
+  }
+
+  void reward(const five::Board& board, five::Square move, int bonus) {
+    const auto add = [](std::int16_t& entry, int amount) {
+      entry += amount - entry * std::max(amount, -amount) / kHistoryLimit;
+    };
+    add(history[index_of(board.mover())][move], bonus);
+    add(follow_ups[follow_up_row(board) + move], 2 * bonus);
   }
 };
 
@@ -38,6 +50,7 @@ class MovePicker {
   [[nodiscard]] Pick next();
 
  private:
+  static constexpr int kLikelyGap = 4 * eval::kPolicyScale;
   static constexpr int kSquareBits = 11;
   static_assert(five::kSquareCount <= 1 << kSquareBits);
 
@@ -45,6 +58,8 @@ class MovePicker {
   /// by square, and no two are equal. A shift gives the score back even when it is negative.
   std::array<int, kMaxPoints> entries_;
   int size_;
+  /// Where the likely moves start; 0 once they are used up.
+  int first_;
   int top_score_;
 };
 

@@ -91,11 +91,19 @@ void Root::aspire(int first, Depth depth) {
   }
 }
 
+/// A short search would spend much of its time on looking at every point.
+bool Root::is_unlikely(const RootMove& move, const Searcher::Node& node) const {
+  constexpr int kAlwaysTried = 4;
+  constexpr int kGapPerPly = 30;
+  return node.tried >= kAlwaysTried &&
+         move.pick.gap > searcher_.tuning().root_gap + kGapPerPly * node.depth / kPly;
+}
+
 Score Root::search_from(int first, Searcher::Window window, Depth depth) {
   Searcher::Node node{window, depth, 0};
   node.pressure = pressure_;
   for (auto move = moves_.begin() + first; move != moves_.end(); ++move) {
-    if (move->last_resort && !is_loss(node.best)) continue;
+    if (!is_loss(node.best) && (move->last_resort || is_unlikely(*move, node))) continue;
     const bool was_proven = is_proof(move->score);
     const Score score = was_proven ? move->score : searcher_.search_move(node, move->pick);
     if (searcher_.counter().stopped()) break;

@@ -35,6 +35,7 @@ class Root {
  private:
   void add_moves(const five::SquareList& squares, bool last_resort);
   void aspire(int first, Depth depth);
+  [[nodiscard]] bool is_unlikely(const RootMove& move, const Searcher::Node& node) const;
   [[nodiscard]] Score search_from(int first, Searcher::Window window, Depth depth);
   void sink_losses(int first);
 

@@ -53,6 +53,7 @@ void Searcher::start(const Position& position, Budget& budget) {
   board_.load(position);
   counter_.start(budget);
   memory_ = {};
+  corrections_ = {};
   evaluator_.start();
   raw_values_[0] = estimates_[0] = squeezed(evaluator_.value(0), tuning_);
 }
@@ -75,7 +76,10 @@ Score Searcher::search(Window window, Depth depth, int ply, bool cut_node) {
   if (board_.count(board_.opponent(), Threat::kFive) > 0) {
     return answer_four(window, depth, ply, cut_node);
   }
-  if (depth <= 0) return search_leaf(window.beta, ply);
+  if (depth <= 0) {
+    if (const auto score = probe_leaf(window.beta, ply)) return *score;
+    return search_leaf(window.beta, ply);
+  }
 
   Node node{window, depth, ply, cut_node};
   node.pressure = apparent_pressure(board_);
@@ -89,6 +93,7 @@ Score Searcher::search(Window window, Depth depth, int ply, bool cut_node) {
                       : node.best > window.alpha ? Bound::kExact
                                                  : Bound::kUpper;
   if (bound == Bound::kLower) remember_cutoff(node);
+  correct_estimate(node, bound);
   const bool move_is_best = bound != Bound::kUpper || is_loss(node.best);
   table_.store(board_.hash(), ply, move_is_best ? node.best_move : kNoSquare, node.best, node.depth,
                bound);
@@ -112,6 +117,14 @@ Score Searcher::answer_four(Window window, Depth depth, int ply, bool cut_node) 
   return best;
 }
 
+std::optional<Score> Searcher::probe_leaf(Score beta, int ply) const {
+  if (tuning_.leaves_use_table == 0) return std::nullopt;
+  const auto known = table_.probe(board_.hash(), ply);
+  return known && (is_proof(known->score) || known->settles(beta))
+             ? std::optional<Score>(known->score)
+             : std::nullopt;
+}
+
 Score Searcher::search_leaf(Score beta, int ply) {
   if (estimates_[ply] >= beta || !board_.has_at_least(board_.mover(), Threat::kFour)) {
     return estimates_[ply];
@@ -119,7 +132,12 @@ Score Searcher::search_leaf(Score beta, int ply) {
   FourSearch fours(board_, tuning_.four_nodes);
   const auto win = fours.run();
   counter_.count(fours.nodes());
-  return win ? win_at(ply + win.plies) : estimates_[ply];
+  if (!win) return estimates_[ply];
+  const Score score = win_at(ply + win.plies);
+  if (tuning_.leaves_use_table != 0) {
+    table_.store(board_.hash(), ply, win.move, score, 0, Bound::kLower);
+  }
+  return score;
 }
 
 std::optional<Score> Searcher::probe(Node& node) {
@@ -128,7 +146,7 @@ std::optional<Score> Searcher::probe(Node& node) {
   const Score score = node.known->score;
   if (is_proof(score)) return score;
   const bool settles = !node.window.is_open() && node.known->depth >= node.depth &&
-                       node.known->has(score >= node.window.beta ? Bound::kLower : Bound::kUpper);
+                       node.known->settles(node.window.beta);
   return settles ? std::optional(score) : std::nullopt;
 }
 
@@ -148,7 +166,8 @@ std::optional<Score> Searcher::cut_by_estimate(const Node& node) {
                     tuning_.razor_swing * evaluator_.swing(node.ply, eval::kSwingUp) / 64;
   if (estimate + std::max(razor, 0) <= node.window.alpha) {
     const Score leaf = search_leaf(kWindowLimit, node.ply);
-    return is_win(leaf) ? leaf : estimate;
+    return is_win(leaf) ? leaf
+                        : estimate + (node.window.alpha - estimate) * tuning_.razor_blend / 64;
   }
   return std::nullopt;
 }
@@ -222,7 +241,7 @@ bool Searcher::try_move(Node& node, MovePicker::Pick pick, Depth extension) {
   if (score > node.window.alpha) {
     node.window.alpha = score;
   } else if (node.depth >= 2 * kPly) {
-    memory_.reward(board_.mover(), pick.move, -std::min(node.depth / 4, 256));
+    memory_.reward(board_, pick.move, -std::min(node.depth / 4, 256));
   }
   return false;
 }
@@ -232,8 +251,9 @@ Score Searcher::search_child(const Node& node, MovePicker::Pick pick, Depth exte
   const Depth cost = node.pressure == Pressure::kNone        ? kPly
                      : node.pressure == Pressure::kFourThree ? tuning_.parry_cost
                                                              : tuning_.defence_cost;
-  const Depth depth = node.depth - cost + extension;
   const Threat made = board_.threat(board_.mover(), pick.move);
+  const bool presses = node.pressure == Pressure::kNone && made >= Threat::kFourPlus;
+  const Depth depth = node.depth - cost + extension + (presses ? tuning_.four_gain : 0);
   const Window window = node.window;
   const auto reply = [&](Window within, Depth to, bool cut_node) {
     return -search(within.reversed(), to, node.ply + 1, cut_node);
@@ -282,7 +302,14 @@ void Searcher::remember_cutoff(const Node& node) {
   memory_.killers[node.ply] = node.best_move;
   memory_.counters[index_of(board_.mover())][board_.last_move()] =
       static_cast<std::int16_t>(node.best_move);
-  memory_.reward(board_.mover(), node.best_move, std::min(node.depth, 1024));
+  memory_.reward(board_, node.best_move, std::min(node.depth, 1024));
+}
+
+/// A bound teaches nothing unless the estimate was on its wrong side.
+void Searcher::correct_estimate(const Node& node, Bound bound) {
+  const Score surprise = node.best - estimates_[node.ply];
+  if (bound == (surprise > 0 ? Bound::kUpper : Bound::kLower)) return;
+  corrections_.learn(correction_keys_[node.ply], surprise, node.depth);
 }
 
 /// Mixing in the last ply's value damps the swing between odd and even depths. A position with a
@@ -300,7 +327,12 @@ void Searcher::play(Square move, int ply) {
     value = squeezed(decided ? evaluator_.rough_value() : evaluator_.value(ply + 1), tuning_);
   }
   raw_values_[ply + 1] = value;
-  estimates_[ply + 1] = clamp_estimate(value + (before - value) * tuning_.blend / 64);
+  movers_stones_[ply + 2] = movers_stones_[ply] ^ scramble(move);
+  const auto& keys = correction_keys_[ply + 1] =
+      CorrectionHistory::keys_of(board_, movers_stones_[ply + 1]);
+  estimates_[ply + 1] =
+      clamp_estimate(value + (before - value) * tuning_.blend / 64 +
+                     corrections_.sum(keys) * tuning_.correction / CorrectionHistory::kLimit);
 }
 
 void Searcher::extend_line(int ply, Square move) {

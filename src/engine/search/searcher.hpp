@@ -5,6 +5,7 @@
 
 #include "engine/config.hpp"
 #include "engine/search/budget.hpp"
+#include "engine/search/correction.hpp"
 #include "engine/search/hash_table.hpp"
 #include "engine/search/move_picker.hpp"
 
@@ -56,12 +57,14 @@ class Searcher {
   [[nodiscard]] Score estimate() const { return estimates_[0]; }
 
   [[nodiscard]] const five::Board& board() const { return board_; }
+  [[nodiscard]] const Tuning& tuning() const { return tuning_; }
   [[nodiscard]] NodeCounter& counter() { return counter_; }
 
  private:
   // The steps, in the order that `search` takes them.
   [[nodiscard]] Score search(Window window, Depth depth, int ply, bool cut_node);
   [[nodiscard]] Score answer_four(Window window, Depth depth, int ply, bool cut_node);
+  [[nodiscard]] std::optional<Score> probe_leaf(Score beta, int ply) const;
   [[nodiscard]] Score search_leaf(Score beta, int ply);
   [[nodiscard]] std::optional<Score> probe(Node& node);
   [[nodiscard]] std::optional<Score> cut_by_estimate(const Node& node);
@@ -73,6 +76,7 @@ class Searcher {
   [[nodiscard]] Score search_child(const Node& node, MovePicker::Pick pick, Depth extension);
   [[nodiscard]] Depth reduction(const Node& node, MovePicker::Pick pick, five::Threat made) const;
   void remember_cutoff(const Node& node);
+  void correct_estimate(const Node& node, Bound bound);
 
   void play(five::Square move, int ply);
   void extend_line(int ply, five::Square move);
@@ -83,11 +87,15 @@ class Searcher {
   eval::Evaluator evaluator_;
   NodeCounter counter_;
   MoveMemory memory_;
+  CorrectionHistory corrections_;
   // By ply.
   /// The plies to a win that the patterns prove, or 0.
   std::array<int, kMaxPly + 1> quick_wins_{};
   std::array<int, kMaxPly + 1> raw_values_{};
   std::array<Score, kMaxPly + 1> estimates_{};
+  std::array<CorrectionHistory::Keys, kMaxPly + 1> correction_keys_{};
+  /// A hash of the stones that the mover has added since the root.
+  std::array<std::uint64_t, kMaxPly + 2> movers_stones_{};
   std::array<std::array<std::int16_t, kMaxPly + 1>, kMaxPly + 1> lines_{};
   std::array<std::size_t, kMaxPly + 1> line_lengths_{};
 };
