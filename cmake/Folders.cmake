@@ -42,7 +42,8 @@ endfunction()
 # inarow_library([HOT] [SHARED] USES <folders> LINKS <outside libraries> WITHOUT <sources>)
 # Declares the calling folder's library: src/front/web becomes inarow_front_web.
 # USES names exactly the folders that it includes directly, which tests/layers.cmake enforces.
-# HOT code is optimised in debug builds too, so that tests can afford to search.
+# HOT code is optimised fully, and in debug builds too, so that tests can afford to search. The
+# presets optimise the rest lightly, which shortens the first build.
 function(inarow_library)
   cmake_parse_arguments(ARG "HOT;SHARED" "" "USES;LINKS;WITHOUT" ${ARGN})
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})

@@ -28,7 +28,7 @@ find_emscripten() {
     --channel conda-forge "emscripten=$EMSCRIPTEN" </dev/null
 } >&2
 
-install_packages "${PLAY_PACKAGES[@]}" "${CROSS_PACKAGES[@]}" esbuild
+install_packages "${PLAY_PACKAGES[@]}" "${SITE_PACKAGES[@]}"
 find_emscripten
 fetch_sources "${SOURCE_PACKAGES[@]}"
 command -v node >/dev/null || install_packages nodejs

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the zip and the unit tests for Windows, and uses both under Wine. Arguments go to ctest.
+# Builds the zip and the unit tests for Windows, and uses both under Wine. Arguments go to ctest,
+# but for --build-only, which stops after the build.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 # shellcheck source=scripts/setup.sh
@@ -11,6 +12,7 @@ fetch_sources "${SOURCE_PACKAGES[@]}" "${WINDOWS_SOURCE_PACKAGES[@]}"
 cmake --preset windows --log-level=WARNING -DINAROW_TESTS=ON -DINAROW_WERROR=ON >/dev/null
 scripts/build-windows.sh
 build windows --target tests
+[[ ${1:-} != --build-only ]] || exit 0
 build release --target inarow
 
 root=$PWD

@@ -11,8 +11,10 @@
   BROWSER_PACKAGES=(chromium fonts-noto-cjk)
   CLANG_PACKAGES=(clang-16 libclang-rt-16-dev)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
+  [[ $(uname -m) != aarch64 ]] || ARM_PACKAGES=(g++)
   # SQLite's sources are put together by make and Tcl.
   CROSS_PACKAGES=(dpkg-dev make tcl)
+  SITE_PACKAGES=(esbuild "${CROSS_PACKAGES[@]}")
   WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix zip "${CROSS_PACKAGES[@]}")
   WINE_PACKAGES=(wine wine64 clang-16 lld-16 unzip curl)
   LINT_PACKAGES=(git clang-format-14 clang-tidy-16 shellcheck flake8 mypy)
