@@ -24,6 +24,7 @@ MovePicker::MovePicker(const five::Board& board, five::Pressure pressure,
     entries_[i] = score * (1 << kSquareBits) + move;
     top = std::max(top, score);
   }
+  if (size_ == 0) return;
   top_score_ = top;
   // Most nodes never get past the likely moves, so those go last and are searched by themselves.
   const int least = (top - kLikelyGap) * (1 << kSquareBits);

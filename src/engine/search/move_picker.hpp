@@ -60,7 +60,7 @@ class MovePicker {
   int size_;
   /// Where the likely moves start; 0 once they are used up.
   int first_;
-  int top_score_;
+  int top_score_ = 0;
 };
 
 }  // namespace inarow::engine::search
