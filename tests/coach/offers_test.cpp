@@ -10,9 +10,9 @@ namespace inarow::coach {
 namespace {
 
 constexpr RuleSet kOfferRules = RuleSet::usual(Rule::kRenju);
-constexpr Effort kOfferEffort{.nodes = 1500};
+constexpr Effort kOfferEffort{.nodes = 3000};
 
-/// In Zuisei with this fourth move, i7 is strong, i6 playable and a corner hopeless.
+/// In Zuisei with this fourth move, i7 is strong, i6 doubtful and a corner hopeless.
 Review review_with_offers(std::string_view fifth, std::string_view offers) {
   const Position game = test::after(kOfferRules, "h8 h9 h6 i10 " + std::string(fifth));
   return review_game(game, kOfferEffort, {}, {}, {},
@@ -78,17 +78,10 @@ TEST(FifthMoves, WhiteIsBlamedForKeepingABetterOfferThanItHadTo) {
   EXPECT_THAT(text::describe({}, retry({0, 0})), testing::StartsWith("a15 was not on offer"));
 }
 
+// j8 is far weaker than i7, but Black has no better second offer.
 TEST(FifthMoves, NobodyIsBlamedForTheWorstOfTheBestOffers) {
-  engine::Engine engine;
-  const Position four = test::after(kOfferRules, "h8 h9 h6 i10");
-  std::vector<Move> offers;
-  for (const auto& line : analyze(engine, four, {.nodes = 60'000}).lines)
-    offers.push_back(line.moves[0]);
-  const std::string worst = move_name(kOfferRules, offers.back());
-  EXPECT_TRUE(at_fifth_move(review_with_offers(worst, "i6 " + worst)));
-  const Position game = test::after(kOfferRules, "h8 h9 h6 i10 " + worst);
-  EXPECT_FALSE(
-      at_fifth_move(review_game(game, kOfferEffort, {}, {}, {}, {.offers = offers}).value()));
+  EXPECT_FALSE(at_fifth_move(review_with_offers("j8", "i7 j8")));
+  EXPECT_TRUE(at_fifth_move(review_with_offers("i7", "i7 j8")));
 }
 
 TEST(FifthMoves, StonesLaidBeforeASwapAreNoMistakes) {

@@ -138,7 +138,8 @@ TEST(OpeningChoice, OffersTheBestFifthMovesAndKeepsTheWorst) {
 TEST(OpeningChoice, AddsTwoStonesToAnEvenSwap2Opening) {
   engine::Engine engine;
   int added = 0;
-  for (const std::uint64_t seed : {1, 2, 3, 4}) {
+  // About one opening in six is even enough.
+  for (std::uint64_t seed = 1; seed <= 40 && added == 0; ++seed) {
     const Opponent opponent{10, seed, {.nodes = 12'000}};
     Position position(RuleSet::usual(Rule::kStandard));
     for (const Move move : swap2_turn(engine, position, opponent)) position.play_legal(move);
@@ -162,7 +163,7 @@ TEST(Balance, BringsAWonStartNearTheRateThatIsAskedFor) {
   engine::Engine engine;
   for (const auto& [stones, rate] : {std::pair(1, 0.5), {2, 0.5}, {1, 0.25}}) {
     Position end = start;
-    for (const Move move : moves_toward(engine, start, stones, rate, {10, 1, {.nodes = 20'000}})) {
+    for (const Move move : moves_toward(engine, start, stones, rate, {10, 1, {.nodes = 60'000}})) {
       ASSERT_TRUE(end.play(move));
     }
     ASSERT_EQ(end.stone_count(), 2 + stones);
