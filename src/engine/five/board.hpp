@@ -94,9 +94,7 @@ class Board {
     return spots_[square].codes[index_of(side)];
   }
   /// kNone where the square is not empty.
-  [[nodiscard]] Threat threat(Side side, Square square) const {
-    return threats(side)[square];
-  }
+  [[nodiscard]] Threat threat(Side side, Square square) const { return threats(side)[square]; }
   [[nodiscard]] const std::array<Threat, kSquareCount>& threats(Side side) const {
     return threats_[index_of(side)];
   }
