@@ -173,6 +173,21 @@ TEST(MatchCommand, WritesOpeningsThatAMatchCanUse) {
             0);
 }
 
+TEST(MatchCommand, TakesEachSetOfEvenOpenings) {
+  for (const auto& [name, game] : {std::pair<std::string, std::string>{"gomoku", "gomoku"},
+                                   {"gomoku-20", "gomoku --size 20"},
+                                   {"standard", "standard"},
+                                   {"renju", "renju"},
+                                   {"caro", "caro"}}) {
+    const test::ScratchFolder home;
+    const std::string path = INAROW_ROOT "/benchmarks/openings/" + name + ".txt";
+    EXPECT_EQ(std::ranges::count(test::read_text(path), '\n'), 500) << name;
+    const auto run = test::run_inarow(
+        home, "match random random --games 2 --game " + game + " --openings '" + path + "'");
+    EXPECT_EQ(run.status, 0) << run.err;
+  }
+}
+
 TEST(MatchCommand, WritesEvenOpeningsOnlyByNodes) {
   const test::ScratchFolder home;
   const std::string write = "match --write-openings - --size 9 --count 2 --even 70 ";
