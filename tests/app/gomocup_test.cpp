@@ -182,8 +182,8 @@ TEST(MatchCommand, TakesEachSetOfEvenOpenings) {
     const test::ScratchFolder home;
     const std::string path = INAROW_ROOT "/benchmarks/openings/" + name + ".txt";
     EXPECT_EQ(std::ranges::count(test::read_text(path), '\n'), 500) << name;
-    const auto run = test::run_inarow(
-        home, "match random random --games 2 --game " + game + " --openings '" + path + "'");
+    const std::string match = "match random random --games 2 --openings '" + path + "' --game ";
+    const auto run = test::run_inarow(home, match + game);
     EXPECT_EQ(run.status, 0) << run.err;
   }
 }
