@@ -41,8 +41,6 @@ inline constexpr int kFeatureLift = kHeadShift - kRowShift;
 inline constexpr int kCoarseDrop = kRowShift - kCoarseShift;
 /// From a product with the query to a move score.
 inline constexpr int kQueryToScore = 2 * kHeadShift - kPolicyShift;
-/// How far along each line a point's context reaches.
-inline constexpr int kContextReach = 4;
 
 [[nodiscard]] constexpr std::int16_t narrowed(int number) {
   return static_cast<std::int16_t>(std::clamp(number, INT16_MIN, INT16_MAX));

@@ -76,18 +76,27 @@ int side_of_input(const five::Board& board, int input) {
   return index_of(input < kChannels ? board.mover() : board.opponent());
 }
 
-/// The coarse features along each of the point's lines, weighed by that line's gate.
+/// The coarse features along each of the point's lines, weighed by their cells and then by that
+/// line's gate, and those a knight's move away.
 int context_of(const KernelInput& given, five::Square square, int side, int channel) {
-  int context = 0;
+  const Neighbours& neighbours = given.network.neighbours;
+  const int role = side ^ index_of(given.board.mover());
+  const auto coarse = [&](int step) { return given.field[square + step][2 * channel + side]; };
+  int lines = 0;
   for (int direction = 0; direction < 4; ++direction) {
-    int along = 0;
-    for (int offset = -kContextReach; offset <= kContextReach; ++offset) {
-      along += given.field[square + offset * five::kSteps[direction]][2 * channel + side];
+    int along = (coarse(0) << kRayShift) + (1 << kRayShift) / 2;
+    for (const Ray ray : rays_from(given.board, square, direction)) {
+      for (int i = 0; i < kRayLength; ++i) {
+        along += coarse((i + 1) * ray.step) * neighbours.rays[ray.first_cell + i][role][channel];
+      }
     }
     const Row& gate = given.network.gates[given.board.window(square, direction)];
-    context += std::min(along, kFeatureLimit) * gate[channel][side];
+    lines += std::clamp(along >> kRayShift, -kFeatureLimit, kFeatureLimit) * gate[channel][side];
   }
-  return context >> kContextDrop;
+  int around = 0;
+  for (const int step : kKnightSteps) around += coarse(step);
+  const int knights = std::min(around, kFeatureLimit) * neighbours.knights[role][channel];
+  return (lines >> kContextDrop) + (knights >> kContextDrop);
 }
 
 /// A point's features, context and outlook: what a Query weighs.

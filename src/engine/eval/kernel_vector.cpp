@@ -142,32 +142,76 @@ HWY_INLINE void run_layer(const Layer<kInputs, kOutputs>& layer, const std::int1
   }
 }
 
-HWY_INLINE Bytes sum_along(const Coarse* first, int step, int part) {
-  Bytes sum = load(*first, part);
-  for (int i = 1; i <= 2 * kContextReach; ++i) {
-    sum = hn::SaturatedAdd(sum, load(first[i * step], part));
+/// A number for each channel and side.
+struct Sides {
+  Shorts black[kParts];
+  Shorts white[kParts];
+};
+
+/// Adds coarse features times their factors, of which Black's are those of `black_role`.
+HWY_INLINE void add_weighed(Bytes coarse, const Factors& factors, int black_role, int part,
+                            Sides& sums) {
+  const Shorts black = hn::And(hn::BitCast(kShorts, coarse), hn::Set(kShorts, 0xFF));
+  const auto of = [&](int role)
+                      HWY_ATTR { return hn::Load(kShorts, &factors[role][part * kLanes]); };
+  sums.black[part] = hn::Add(sums.black[part], hn::Mul(black, of(black_role)));
+  sums.white[part] = hn::Add(sums.white[part], hn::Mul(whites(coarse), of(1 - black_role)));
+}
+
+HWY_INLINE Shorts gated(Shorts along, Shorts gate) {
+  return hn::Mul(gate, hn::Clamp(hn::ShiftRight<kRayShift>(along), hn::Set(kShorts, -kFeatureLimit),
+                                 hn::Set(kShorts, kFeatureLimit)));
+}
+
+HWY_INLINE Sides context_of(const KernelInput& given, five::Square square) {
+  const Neighbours& neighbours = given.network.neighbours;
+  const Coarse* const centre = &given.field[square];
+  const int black_role = index_of(given.board.mover());
+  const Shorts half = hn::Set(kShorts, (1 << kRayShift) / 2);
+  Sides start;
+  Sides lines;
+  Sides knights;
+  for (int part = 0; part < kParts; ++part) {
+    start.black[part] = hn::Add(hn::ShiftLeft<kRayShift>(blacks(load(*centre, part))), half);
+    start.white[part] = hn::Add(hn::ShiftLeft<kRayShift>(whites(load(*centre, part))), half);
+    lines.black[part] = lines.white[part] = hn::Zero(kShorts);
+    knights.black[part] = knights.white[part] = hn::Zero(kShorts);
   }
-  return sum;
+  HWY_UNROLL(4)
+  for (int direction = 0; direction < 4; ++direction) {
+    Sides along = start;
+    for (const Ray ray : rays_from(given.board, square, direction)) {
+      const Factors* const cells = &neighbours.rays[ray.first_cell];
+      for (int i = 0; i < kRayLength; ++i) {
+        for (int part = 0; part < kParts; ++part) {
+          add_weighed(load(centre[(i + 1) * ray.step], part), cells[i], black_role, part, along);
+        }
+      }
+    }
+    const Row& gates = given.network.gates[given.board.window(square, direction)];
+    for (int part = 0; part < kParts; ++part) {
+      const Bytes gate = load(gates, part);
+      lines.black[part] = hn::Add(lines.black[part], gated(along.black[part], blacks(gate)));
+      lines.white[part] = hn::Add(lines.white[part], gated(along.white[part], whites(gate)));
+    }
+  }
+  const auto joined = [](Shorts first, Shorts second) HWY_ATTR {
+    return hn::Add(hn::ShiftRight<kContextDrop>(first), hn::ShiftRight<kContextDrop>(second));
+  };
+  for (int part = 0; part < kParts; ++part) {
+    Bytes around = hn::Zero(kBytes);
+    for (const int step : kKnightSteps) around = hn::SaturatedAdd(around, load(centre[step], part));
+    add_weighed(around, neighbours.knights, black_role, part, knights);
+    lines.black[part] = joined(lines.black[part], knights.black[part]);
+    lines.white[part] = joined(lines.white[part], knights.white[part]);
+  }
+  return lines;
 }
 
 /// A point's features, context and outlook: what a Query weighs.
 HWY_INLINE void describe(const KernelInput& given, five::Square square, Query& numbers) {
   const five::Board& board = given.board;
-  Shorts black[kParts];
-  Shorts white[kParts];
-  for (int part = 0; part < kParts; ++part) black[part] = white[part] = hn::Zero(kShorts);
-  for (int direction = 0; direction < 4; ++direction) {
-    const int step = std::abs(five::kSteps[direction]);
-    // From the line's start, since WebAssembly can build only positive offsets into a load.
-    const Coarse* const first = &given.field[square - kContextReach * step];
-    const Row& gates = given.network.gates[board.window(square, direction)];
-    for (int part = 0; part < kParts; ++part) {
-      const Bytes along = sum_along(first, step, part);
-      const Bytes gate = load(gates, part);
-      black[part] = hn::Add(black[part], hn::Mul(blacks(along), blacks(gate)));
-      white[part] = hn::Add(white[part], hn::Mul(whites(along), whites(gate)));
-    }
-  }
+  const Sides contexts = context_of(given, square);
   const Rows rows = rows_at(given.network.rows.data(), board, square);
   const int black_start = board.mover() == Side::kBlack ? 0 : kChannels;
   alignas(kWidth) std::array<std::int16_t, kWidth> inputs;
@@ -177,7 +221,7 @@ HWY_INLINE void describe(const KernelInput& given, five::Square square, Query& n
       const int place = (is_black ? black_start : kChannels - black_start) + part * kLanes;
       const Shorts own =
           hn::ShiftLeft<kFeatureLift>(is_black ? blacks(features) : whites(features));
-      const Shorts context = hn::ShiftRight<kContextDrop>(is_black ? black[part] : white[part]);
+      const Shorts context = is_black ? contexts.black[part] : contexts.white[part];
       hn::StoreU(own, kShorts, &numbers[place]);
       hn::StoreU(context, kShorts, &numbers[kWidth + place]);
       hn::StoreU(hn::Add(own, context), kShorts, &inputs[place]);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <vector>
 
+#include "engine/eval/rays.hpp"
 #include "engine/eval/tables.hpp"
 
 // The network's shape and weights. docs/engine.md explains it, and kernel_plain.cpp is its exact
@@ -12,7 +15,6 @@ namespace inarow::engine::eval {
 inline constexpr int kChannels = 16;
 inline constexpr int kWidth = 2 * kChannels;
 inline constexpr int kHidden = 32;
-inline constexpr int kWindowCount = five::LineTable::kShortKeyCount;
 inline constexpr int kPressureCount = 4;
 
 // Fixed point: a stored number is the real one times two to the power of its shift. The limits keep
@@ -20,8 +22,11 @@ inline constexpr int kPressureCount = 4;
 inline constexpr int kRowShift = 6;
 inline constexpr int kRowLimit = 63;
 inline constexpr int kFeatureLimit = 127;
-/// Features are coarser when summed along a line, so that the sum fits a byte.
+/// Features are coarser where a context sums them.
 inline constexpr int kCoarseShift = 4;
+/// Of the factors of a ray's cells. Those of the knights have kRowShift.
+inline constexpr int kRayShift = 4;
+inline constexpr int kFactorLimit = 120;
 /// The pool is read as an eighth of the features' sum.
 inline constexpr int kPoolShift = kRowShift + 3;
 inline constexpr int kPoolLimit = 8191;
@@ -40,6 +45,34 @@ inline constexpr int kShortlistGap = 4 * kPolicyScale;
 
 /// A number for each channel and side. A point's features have this shape too.
 struct alignas(kWidth) Row : std::array<std::array<std::int8_t, 2>, kChannels> {};
+
+/// A number for each of the mover's channels, and then for each of the opponent's.
+struct alignas(2 * kWidth) Factors : std::array<std::array<std::int16_t, kChannels>, 2> {};
+
+/// How much the features around a point count in its context. Untrained, every cell of a ray
+/// counts as the point itself does, and the knights not at all.
+struct Neighbours {
+  /// By the cell's number: see rays.hpp.
+  std::vector<Factors> rays = std::vector(kRayCellCount, all(1 << kRayShift));
+  /// For the sum of the points a knight's move away.
+  Factors knights{};
+
+ private:
+  [[nodiscard]] static Factors all(std::int16_t number) {
+    Factors factors;
+    for (auto& side : factors) side.fill(number);
+    return factors;
+  }
+};
+
+template <class AnyNeighbours, class Visit>
+void for_each_factor(AnyNeighbours& neighbours, Visit visit) {
+  const auto visit_all = [&](auto& factors) {
+    for (auto& side : factors) std::ranges::for_each(side, std::ref(visit));
+  };
+  std::ranges::for_each(neighbours.rays, visit_all);
+  visit_all(neighbours.knights);
+}
 
 /// A layer without its bias. Inputs are taken in pairs, as vector instructions multiply them.
 template <int kInputs, int kOutputs>
@@ -93,17 +126,12 @@ struct Network {
   std::vector<Row> rows = std::vector<Row>(kWindowCount);
   /// By window. They weigh the features along each line of a move.
   std::vector<Row> gates = std::vector<Row>(kWindowCount);
+  Neighbours neighbours;
   alignas(kWidth) std::array<Head, kPerspectiveCount> heads{};
 
   [[nodiscard]] static constexpr int rule_bit(Rule rule) { return 1 << static_cast<int>(rule); }
   [[nodiscard]] bool plays(Rule rule) const { return (rules & rule_bit(rule)) != 0; }
 };
-
-/// The same window with the colours exchanged, and read from its other end.
-[[nodiscard]] int recoloured(int window);
-[[nodiscard]] int mirrored(int window);
-/// The window with `change` applied to every cell on the board. An edge hides what is beyond it.
-[[nodiscard]] int repainted(int window, Cell (*change)(Cell));
 
 /// docs/training.md gives the format.
 [[nodiscard]] std::string write_network(const Network& network);

@@ -1,4 +1,4 @@
-#include <bit>
+#include <cstring>
 
 #include "engine/eval/network.hpp"
 
@@ -9,7 +9,7 @@ std::string_view trained_network();
 namespace inarow::engine::eval {
 namespace {
 
-constexpr std::int16_t kLatestVersion = 3;
+constexpr std::int16_t kLatestVersion = 4;
 constexpr BinaryFormat network_format(std::int16_t version) { return {"inarowNN", version}; }
 
 /// What a file holds. A network that is smaller than today's opens with zeros for what it lacks,
@@ -24,6 +24,16 @@ struct Shape {
   }
   /// Version 1 has no outlooks, second layer or swings.
   [[nodiscard]] bool is_deep() const { return version > 1; }
+  [[nodiscard]] int factor_count() const {
+    return version < 4 ? 0 : (kRayCellCount + 1) * 2 * channels;
+  }
+  /// From version 4 on, mirror images are stored once, as the window with the greater number.
+  [[nodiscard]] int place_of(int window) const {
+    if (version < 4) return window;
+    const int kept = std::max(window, mirrored(window));
+    return kept / kRayCount * (kept / kRayCount + 1) / 2 + kept % kRayCount;
+  }
+  [[nodiscard]] int row_bytes() const { return (place_of(kWindowCount - 1) + 1) * channels; }
 };
 
 /// Where each stored number of a list belongs in today's list.
@@ -78,32 +88,42 @@ void for_each_stored(AnyHead& head, Shape shape, Visit visit) {
   for (int i = 0; i < bonuses; ++i) visit(head.shortlist_bonuses[i]);
 }
 
-// Files hold Black's channels alone: White's are those of the recoloured window.
-void pack(const std::vector<Row>& rows, std::vector<std::int16_t>& numbers) {
-  for (const Row& row : rows) {
-    for (int i = 0; i < kChannels; i += 2) {
-      numbers.push_back(std::bit_cast<std::int16_t>(std::array{row[i][0], row[i + 1][0]}));
-    }
-  }
-}
+using Bytes = std::span<const std::int8_t>;
 
-/// False if a number is beyond its limit.
-bool unpack(std::span<const std::int16_t> numbers, int channels, std::vector<Row>& rows) {
-  const auto* const bytes = reinterpret_cast<const std::int8_t*>(numbers.data());
-  for (int window = 0; window < kWindowCount; ++window) {
-    const std::int8_t* const black = bytes + window * channels;
-    const std::int8_t* const white = bytes + recoloured(window) * channels;
-    Row row{};
-    for (int i = 0; i < channels; ++i) row[i] = {black[i], white[i]};
-    rows[window] = row;
-  }
+bool is_within(Bytes bytes, int limit) {
   std::int8_t least = 0;
   std::int8_t most = 0;
-  for (const std::int8_t number : std::span(bytes, numbers.size_bytes())) {
+  for (const std::int8_t number : bytes) {
     least = std::min(least, number);
     most = std::max(most, number);
   }
-  return -kRowLimit <= least && most <= kRowLimit;
+  return -limit <= least && most <= limit;
+}
+
+// Files hold Black's channels alone: White's are those of the recoloured window.
+void pack(const std::vector<Row>& rows, std::vector<std::int8_t>& bytes) {
+  for (int window = 0; window < kWindowCount; ++window) {
+    if (window < mirrored(window)) continue;
+    for (const auto& channel : rows[window]) bytes.push_back(channel[0]);
+  }
+}
+
+void unpack(Bytes bytes, Shape shape, std::vector<Row>& rows) {
+  for (int window = 0; window < kWindowCount; ++window) {
+    const std::int8_t* const black = &bytes[shape.place_of(window) * shape.channels];
+    const std::int8_t* const white = &bytes[shape.place_of(recoloured(window)) * shape.channels];
+    Row row{};
+    for (int i = 0; i < shape.channels; ++i) row[i] = {black[i], white[i]};
+    rows[window] = row;
+  }
+}
+
+void unpack(Bytes bytes, Shape shape, Neighbours& neighbours) {
+  int place = 0;
+  const std::int8_t* next = bytes.data();
+  for_each_factor(neighbours, [&](std::int16_t& number) {
+    if (place++ % kChannels < shape.channels) number = std::int16_t{*next++};
+  });
 }
 
 Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
@@ -120,11 +140,16 @@ Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
   for_each_stored(network->heads[0], shape, [&](std::int16_t) { ++head_size; });
   const std::size_t heads = kHeader + std::size_t{kWeightCount} * shape.perspectives();
   const std::size_t rows = heads + head_size * shape.perspectives();
-  const std::size_t rows_size = std::size_t{kWindowCount} * shape.channels / 2;
-  if (numbers.size() != rows + 2 * rows_size) return failure(BinaryFileError::kDamaged);
+  const std::size_t byte_count = 2 * shape.row_bytes() + shape.factor_count();
+  if (numbers.size() != rows + byte_count / 2) return failure(BinaryFileError::kDamaged);
 
-  bool is_sound = unpack(numbers.subspan(rows, rows_size), shape.channels, network->rows) &&
-                  unpack(numbers.last(rows_size), shape.channels, network->gates);
+  const Bytes bytes(reinterpret_cast<const std::int8_t*>(&numbers[rows]), byte_count);
+  const Bytes factors = bytes.last(shape.factor_count());
+  unpack(bytes, shape, network->rows);
+  unpack(bytes.subspan(shape.row_bytes()), shape, network->gates);
+  if (!factors.empty()) unpack(factors, shape, network->neighbours);
+  bool is_sound =
+      is_within(bytes.first(2 * shape.row_bytes()), kRowLimit) && is_within(factors, kFactorLimit);
   for (int perspective = 0; perspective < kPerspectiveCount; ++perspective) {
     const std::size_t stored = stored_perspective(perspective, shape.perspectives());
     std::ranges::copy(numbers.subspan(kHeader + stored * kWeightCount, kWeightCount),
@@ -149,8 +174,14 @@ std::string write_network(const Network& network) {
   for (const Head& head : network.heads) {
     for_each_stored(head, {}, [&](std::int16_t number) { numbers.push_back(number); });
   }
-  pack(network.rows, numbers);
-  pack(network.gates, numbers);
+  std::vector<std::int8_t> bytes;
+  pack(network.rows, bytes);
+  pack(network.gates, bytes);
+  for_each_factor(network.neighbours,
+                  [&](std::int16_t number) { bytes.push_back(static_cast<std::int8_t>(number)); });
+  const std::size_t words = numbers.size();
+  numbers.resize(words + bytes.size() / 2);
+  std::memcpy(&numbers[words], bytes.data(), bytes.size());
   return write_checksummed(network_format(kLatestVersion), numbers);
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
 
+#include "base/prefetch.hpp"
 #include "base/random.hpp"
 #include "engine/five/board.hpp"
+#include "engine/search/history.hpp"
 #include "engine/search/score.hpp"
 
 namespace inarow::engine::search {
@@ -28,6 +29,10 @@ class CorrectionHistory {
             hashed(last * kDirectSlots + previous), hashed(movers_stones + side)};
   }
 
+  void prefetch(const Keys& keys) const {
+    for (const int key : keys) prefetch_memory(&slots_[key]);
+  }
+
   /// In 1/kLimit of the most that one slot can add.
   [[nodiscard]] int sum(const Keys& keys) const {
     int total = 0;
@@ -40,7 +45,7 @@ class CorrectionHistory {
     constexpr Score kMostSurprise = 400;
     const int weighed = std::clamp(surprise, -kMostSurprise, kMostSurprise) * (depth + kPly);
     const int step = std::clamp(weighed / (4 * kPly), -kLimit / 4, kLimit / 4);
-    for (const int key : keys) slots_[key] += step - slots_[key] * std::abs(step) / kLimit;
+    for (const int key : keys) nudge(slots_[key], step, kLimit);
   }
 
   static constexpr int kLimit = 1024;

@@ -34,6 +34,19 @@ MovePicker::MovePicker(const five::Board& board, five::Pressure pressure,
     entries_[first_ - 1] = entry;
     first_ -= entry >= least;
   }
+  if (tuning.shape_weight != 0) add_shape_history(board, memory, tuning.shape_weight);
+}
+
+/// To the likely moves alone, as its slots are costly to reach.
+void MovePicker::add_shape_history(const five::Board& board, const MoveMemory& memory, int weight) {
+  int top = std::numeric_limits<int>::min();
+  for (int i = first_; i < size_; ++i) {
+    const five::Square move = entries_[i] & ((1 << kSquareBits) - 1);
+    const int learnt = memory.shapes[MoveMemory::shape_slot(board, move)] * weight;
+    entries_[i] += learnt / MoveMemory::kHistoryLimit * (1 << kSquareBits);
+    top = std::max(top, entries_[i]);
+  }
+  top_score_ = top >> kSquareBits;
 }
 
 // Finding the best entry by value, and then overwriting it with the last, needs no index and no

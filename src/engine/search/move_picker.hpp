@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "engine/eval/evaluator.hpp"
+#include "engine/search/history.hpp"
 #include "engine/search/score.hpp"
 #include "engine/search/tuning.hpp"
 
@@ -11,6 +12,7 @@ namespace inarow::engine::search {
 struct MoveMemory {
   static constexpr int kHistoryLimit = 1 << 12;
   static constexpr int kRowStartBits = 15;
+  static constexpr int kShapeBits = 14;
 
   /// By ply: the move that last refuted a sibling.
   std::array<five::Square, kMaxPly + 1> killers{};
@@ -19,18 +21,26 @@ struct MoveMemory {
   std::array<std::array<std::int16_t, five::kSquareCount>, 2> history{};
   /// A history for each side and each move that it made before. The rows overlap, to stay small.
   std::array<std::int16_t, (1 << kRowStartBits) + five::kSquareCount> follow_ups{};
+  /// A history for each side and point, and for what either side's stone would make there.
+  std::array<std::int16_t, 1 << kShapeBits> shapes{};
 
   [[nodiscard]] static int follow_up_row(const five::Board& board) {
     return static_cast<int>(scramble(2 * board.previous_move() + index_of(board.mover())) >>
                             (64 - kRowStartBits));
   }
 
+  [[nodiscard]] static int shape_slot(const five::Board& board, five::Square move) {
+    const std::uint64_t codes =
+        board.code(Side::kBlack, move) * five::kCodeCount + board.code(Side::kWhite, move);
+    return static_cast<int>(
+        scramble(2 * (codes * five::kSquareCount + move) + index_of(board.mover())) >>
+        (64 - kShapeBits));
+  }
+
   void reward(const five::Board& board, five::Square move, int bonus) {
-    const auto add = [](std::int16_t& entry, int amount) {
-      entry += amount - entry * std::max(amount, -amount) / kHistoryLimit;
-    };
-    add(history[index_of(board.mover())][move], bonus);
-    add(follow_ups[follow_up_row(board) + move], 2 * bonus);
+    nudge(history[index_of(board.mover())][move], bonus, kHistoryLimit);
+    nudge(follow_ups[follow_up_row(board) + move], 2 * bonus, kHistoryLimit);
+    nudge(shapes[shape_slot(board, move)], 2 * bonus, kHistoryLimit);
   }
 };
 
@@ -50,6 +60,8 @@ class MovePicker {
   [[nodiscard]] Pick next();
 
  private:
+  void add_shape_history(const five::Board& board, const MoveMemory& memory, int weight);
+
   static constexpr int kLikelyGap = 4 * eval::kPolicyScale;
   static constexpr int kSquareBits = 11;
   static_assert(five::kSquareCount <= 1 << kSquareBits);

@@ -242,6 +242,8 @@ bool Searcher::try_move(Node& node, MovePicker::Pick pick, Depth extension) {
     node.window.alpha = score;
   } else if (node.depth >= 2 * kPly) {
     memory_.reward(board_, pick.move, -std::min(node.depth / 4, 256));
+  } else if (is_loss(score)) {
+    memory_.reward(board_, pick.move, -tuning_.loss_penalty);
   }
   return false;
 }
@@ -285,7 +287,8 @@ Depth Searcher::reduction(const Node& node, MovePicker::Pick pick, Threat made) 
   Depth amount = tuning_.late_base +
                  tuning_.late_count * log16(node.depth / kPly) * log16(node.tried + 1) / 256 +
                  tuning_.late_gap * pick.gap / eval::kPolicyScale +
-                 tuning_.late_value * shortfall / eval::kValueScale;
+                 tuning_.late_value * shortfall / eval::kValueScale -
+                 tuning_.late_doubt * std::abs(shifts_[node.ply]) / 64;
   if (node.cut_node) amount += tuning_.late_cut_node;
   if (node.window.is_open()) amount -= tuning_.late_principal;
   if (made >= Threat::kFour) {
@@ -319,6 +322,10 @@ void Searcher::play(Square move, int ply) {
   evaluator_.leave(ply, move);
   board_.play(move);
   counter_.count(1);
+  movers_stones_[ply + 2] = movers_stones_[ply] ^ scramble(move);
+  const auto& keys = correction_keys_[ply + 1] =
+      CorrectionHistory::keys_of(board_, movers_stones_[ply + 1]);
+  corrections_.prefetch(keys);
   quick_wins_[ply + 1] = five::find_quick_win(board_).plies;
   const bool decided = quick_wins_[ply + 1] > 0;
   const int before = -raw_values_[ply];
@@ -327,12 +334,9 @@ void Searcher::play(Square move, int ply) {
     value = squeezed(decided ? evaluator_.rough_value() : evaluator_.value(ply + 1), tuning_);
   }
   raw_values_[ply + 1] = value;
-  movers_stones_[ply + 2] = movers_stones_[ply] ^ scramble(move);
-  const auto& keys = correction_keys_[ply + 1] =
-      CorrectionHistory::keys_of(board_, movers_stones_[ply + 1]);
+  shifts_[ply + 1] = corrections_.sum(keys) * tuning_.correction / CorrectionHistory::kLimit;
   estimates_[ply + 1] =
-      clamp_estimate(value + (before - value) * tuning_.blend / 64 +
-                     corrections_.sum(keys) * tuning_.correction / CorrectionHistory::kLimit);
+      clamp_estimate(value + (before - value) * tuning_.blend / 64 + shifts_[ply + 1]);
 }
 
 void Searcher::extend_line(int ply, Square move) {

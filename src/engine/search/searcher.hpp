@@ -93,6 +93,8 @@ class Searcher {
   std::array<int, kMaxPly + 1> quick_wins_{};
   std::array<int, kMaxPly + 1> raw_values_{};
   std::array<Score, kMaxPly + 1> estimates_{};
+  /// What the correction history added to the estimate.
+  std::array<int, kMaxPly + 1> shifts_{};
   std::array<CorrectionHistory::Keys, kMaxPly + 1> correction_keys_{};
   /// A hash of the stones that the mover has added since the root.
   std::array<std::uint64_t, kMaxPly + 2> movers_stones_{};

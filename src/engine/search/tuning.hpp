@@ -14,7 +14,7 @@ namespace inarow::engine::search {
   PARAMETER(correction, 0, 60, 24)          /* the most that one slot of the correction history adds */ \
   PARAMETER(squeeze_from, 400, 342, 100)    /* values beyond this... */ \
   PARAMETER(squeeze_span, 350, 356, 100)    /* ...gain at most this much more */ \
-  PARAMETER(futility_base, 9, -27, 40)      /* cut off this far above beta... */ \
+  PARAMETER(futility_base, 9, -50, 40)      /* cut off this far above beta... */ \
   PARAMETER(futility_slope, 50, 68, 25)     /* ...plus this for each ply */ \
   PARAMETER(futility_pressed, 200, 120, 50) /* ...plus this when facing an open three */ \
   PARAMETER(futility_swing, 0, 42, 16)      /* ...plus 64ths of the network's swing down */ \
@@ -35,10 +35,11 @@ namespace inarow::engine::search {
   PARAMETER(gap_principal, 0, 40, 40)       /* ...plus this on the principal line */ \
   PARAMETER(gap_value, 0, 58, 24)           /* ...less this for each half unit of log-odds below alpha */ \
   PARAMETER(root_gap, 9999, 220, 50)        /* as gap_base, at the root */ \
-  PARAMETER(late_base, -7, -26, 14)         /* reduce a later move by this... */ \
+  PARAMETER(late_base, -7, -17, 14)         /* reduce a later move by this... */ \
   PARAMETER(late_count, 25, 30, 7)          /* ...plus this by log(depth) log(number) */ \
   PARAMETER(late_gap, 25, 40, 8)            /* ...plus this for each unit of log-odds it trails */ \
   PARAMETER(late_value, 17, 15, 8)          /* ...and each that it leaves the value below alpha */ \
+  PARAMETER(late_doubt, 0, 18, 10)          /* ...less 64ths of the correction history's shift */ \
   PARAMETER(late_cut_node, 44, 49, 18) \
   PARAMETER(late_principal, 62, 108, 18)    /* ...less this on the principal line */ \
   PARAMETER(late_three, 44, 35, 16)         /* ...and for making an open three */ \
@@ -48,6 +49,8 @@ namespace inarow::engine::search {
   PARAMETER(counter_bonus, 85, 98, 28) \
   PARAMETER(history_weight, 76, 70, 28) \
   PARAMETER(follow_up_weight, 0, 140, 50) \
+  PARAMETER(shape_weight, 0, 130, 50) \
+  PARAMETER(loss_penalty, 0, 80, 40)        /* history lost by a move that loses near the horizon */ \
   PARAMETER(singular_margin, 15, 22, 5)     /* extend a hash move this much better for each ply... */ \
   PARAMETER(singular_gain, 51, 44, 16) \
   PARAMETER(window, 43, 53, 15)             /* half of the first aspiration window */

@@ -7,6 +7,7 @@ namespace {
 
 namespace eval = engine::eval;
 namespace five = engine::five;
+using eval::kChannels;
 using eval::kWidth;
 
 constexpr float kFeatureBound = real(eval::kFeatureLimit, eval::kRowShift);
@@ -14,11 +15,18 @@ constexpr float kAlongBound = real(eval::kFeatureLimit, eval::kCoarseShift);
 constexpr float kPoolShare = real(1, eval::kPoolShift - eval::kRowShift);
 constexpr float kAlongShare = real(1, eval::kContextShift - eval::kRowShift - eval::kCoarseShift);
 
+/// Calls `visit(square, place of its factors)` for the empty cells of a line's two rays.
 template <class Visit>
-void for_each_in_line(five::Square centre, int direction, Visit visit) {
-  for (int offset = -eval::kContextReach; offset <= eval::kContextReach; ++offset) {
-    visit(centre + offset * five::kSteps[direction]);
+void for_each_in_line(const five::Board& board, five::Square centre, int direction, Visit visit) {
+  std::array<std::pair<five::Square, int>, 2 * eval::kRayLength + 1> cells;
+  int count = 0;
+  for (const eval::Ray ray : eval::rays_from(board, centre, direction)) {
+    for (int i = 0; i < eval::kRayLength; ++i) {
+      cells[count] = {centre + (i + 1) * ray.step, (ray.first_cell + i) * kWidth};
+      count += board.is_empty(cells[count].first);
+    }
   }
+  for (int i = 0; i < count; ++i) visit(cells[i].first, cells[i].second);
 }
 
 }  // namespace
@@ -67,21 +75,42 @@ void FeatureField::close(five::Square square) {
   spot.features = {};
 }
 
+inline void FeatureField::add_weighed(RealRow& sum, const RealRow& features, int place) const {
+  for (int side = 0; side < 2; ++side) {
+    const int factors = place + (side ^ index_of(board_->mover())) * kChannels;
+    add_products(&sum[side * kChannels], &features[side * kChannels],
+                 model_.neighbours.weights_from(factors), kChannels);
+  }
+}
+
+inline void FeatureField::backward_weighed(const RealRow& gradient, const RealRow& features,
+                                           int place, RealRow& for_features) {
+  for (int side = 0; side < 2; ++side) {
+    const int factors = place + (side ^ index_of(board_->mover())) * kChannels;
+    add_products(&gradients_.neighbours[factors], &features[side * kChannels],
+                 &gradient[side * kChannels], kChannels);
+  }
+  add_weighed(for_features, gradient, place);
+}
+
 FeatureField::Context FeatureField::context(five::Square square) const {
   Context context{};
   for (int direction = 0; direction < 4; ++direction) {
-    RealRow along{};
-    for_each_in_line(square, direction, [&](five::Square other) {
-      add_scaled(along.data(), spots_[other].features.data(), 1, kWidth);
+    RealRow along = features(square);
+    for_each_in_line(*board_, square, direction, [&](five::Square other, int place) {
+      add_weighed(along, features(other), place);
     });
-    clip(along, kAlongBound);
+    clip(along, kAlongBound, -kAlongBound);
     context.along[direction] = along;
     model_.gates.add_row(board_->window(square, direction), context.gates[direction]);
-#pragma omp simd
-    for (int i = 0; i < kWidth; ++i) {
-      context.sum[i] += kAlongShare * along[i] * context.gates[direction][i];
-    }
+    add_products(context.sum.data(), along.data(), context.gates[direction].data(), kWidth);
   }
+  for (const int step : eval::kKnightSteps) {
+    add_scaled(context.around.data(), features(square + step).data(), 1, kWidth);
+  }
+  clip(context.around, kAlongBound);
+  add_weighed(context.sum, context.around, NeighbourModel::kKnightsStart);
+  for (float& number : context.sum) number *= kAlongShare;
   return context;
 }
 
@@ -95,19 +124,24 @@ void FeatureField::backward_features(five::Square square, const RealRow& gradien
 
 void FeatureField::backward_context(five::Square square, const Context& context,
                                     const RealRow& gradient) {
+  RealRow for_sum{};
+  add_scaled(for_sum.data(), gradient.data(), kAlongShare, kWidth);
   for (int direction = 0; direction < 4; ++direction) {
-    RealRow for_gate;
-    RealRow for_along;
-#pragma omp simd
-    for (int i = 0; i < kWidth; ++i) {
-      for_gate[i] = kAlongShare * gradient[i] * context.along[direction][i];
-      for_along[i] = kAlongShare * gradient[i] * context.gates[direction][i];
-    }
+    RealRow for_gate{};
+    RealRow for_along{};
+    add_products(for_gate.data(), for_sum.data(), context.along[direction].data(), kWidth);
+    add_products(for_along.data(), for_sum.data(), context.gates[direction].data(), kWidth);
     model_.gates.add_gradient(board_->window(square, direction), for_gate, gradients_.gates);
-    drop_where_clipped(for_along, context.along[direction], kAlongBound);
-    for_each_in_line(square, direction,
-                     [&](five::Square other) { backward_features(other, for_along); });
+    drop_where_clipped(for_along, context.along[direction], kAlongBound, -kAlongBound);
+    backward_features(square, for_along);
+    for_each_in_line(*board_, square, direction, [&](five::Square other, int place) {
+      backward_weighed(for_along, features(other), place, spots_[other].gradient);
+    });
   }
+  RealRow for_around{};
+  backward_weighed(for_sum, context.around, NeighbourModel::kKnightsStart, for_around);
+  drop_where_clipped(for_around, context.around, kAlongBound);
+  for (const int step : eval::kKnightSteps) backward_features(square + step, for_around);
 }
 
 }  // namespace inarow::train

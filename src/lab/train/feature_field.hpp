@@ -8,10 +8,11 @@ namespace inarow::train {
 /// gradients. Black's channels come first. The model must not step during a game.
 class FeatureField {
  public:
-  /// The features along each of a point's lines, weighed by that line's gate.
+  /// What the features around a point come to, and the steps on the way.
   struct Context {
     std::array<RealRow, 4> along;
     std::array<RealRow, 4> gates;
+    RealRow around;
     RealRow sum;
   };
 
@@ -47,6 +48,11 @@ class FeatureField {
 
   void open(engine::five::Square square);
   void close(engine::five::Square square);
+  /// Adds `features` times the factors that start at `place`.
+  void add_weighed(RealRow& sum, const RealRow& features, int place) const;
+  /// Adds to the gradients of those factors, and to `for_features`.
+  void backward_weighed(const RealRow& gradient, const RealRow& features, int place,
+                        RealRow& for_features);
 
   const NetworkModel& model_;
   NetworkGradients& gradients_;

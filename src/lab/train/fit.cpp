@@ -9,7 +9,7 @@ namespace inarow::train {
 namespace {
 
 constexpr int kGamesPerTableStep = 96;
-constexpr std::size_t kGamesPerNetworkStep = 12;
+constexpr std::size_t kGamesPerNetworkStep = 32;
 constexpr int kWarmUpGames = 1000;
 constexpr int kHeldOutEvery = 20;
 

@@ -62,7 +62,7 @@ NetworkModel::NetworkModel(Random& random) : rows(true, random), gates(false, ra
 }
 
 NetworkModel::NetworkModel(const eval::Network& start)
-    : rows(true, start.rows), gates(false, start.gates) {
+    : rows(true, start.rows), gates(false, start.gates), neighbours(start.neighbours) {
   for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
     for_each_weight(start.heads[perspective], [&](int number, int at) {
       start_[perspective * head::kSize + at] = real(number, eval::kHeadShift);
@@ -74,6 +74,7 @@ NetworkModel::NetworkModel(const eval::Network& start)
 void NetworkModel::step(NetworkGradients& gradients, float learning_rate) {
   rows.step(gradients.rows, learning_rate);
   gates.step(gradients.gates, learning_rate);
+  neighbours.step(gradients.neighbours, learning_rate);
   pour(gradients.heads, own_.gradients);
   for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
     add_scaled(shared_.gradients.data(), &own_.gradients[perspective * head::kSize], 1,
@@ -97,6 +98,7 @@ std::shared_ptr<eval::Network> NetworkModel::rounded() const {
   auto network = std::make_shared<eval::Network>();
   network->rows = rows.rounded();
   network->gates = gates.rounded();
+  network->neighbours = neighbours.rounded();
   for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
     round_into(network->heads[perspective], &heads_[perspective * head::kSize]);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lab/train/neighbour_model.hpp"
 #include "lab/train/row_model.hpp"
 
 namespace inarow::train {
@@ -30,6 +31,7 @@ inline constexpr int kSize = kBonuses.next(0).start;
 struct NetworkGradients {
   std::vector<float> rows;
   std::vector<float> gates;
+  std::vector<float> neighbours;
   std::vector<float> heads;
 };
 
@@ -51,7 +53,7 @@ class NetworkModel {
   }
   [[nodiscard]] NetworkGradients zero_gradients() const {
     return {std::vector<float>(rows.size()), std::vector<float>(gates.size()),
-            std::vector<float>(heads_.size())};
+            std::vector<float>(NeighbourModel::kSize), std::vector<float>(heads_.size())};
   }
 
   /// One Adam step, which clears the gradients; `learning_rate` is a share of the full rates.
@@ -62,6 +64,7 @@ class NetworkModel {
 
   RowModel rows;
   RowModel gates;
+  NeighbourModel neighbours;
 
  private:
   void sum_heads();

@@ -24,6 +24,13 @@ inline void add_scaled(float* __restrict to, const float* __restrict from, float
   for (int i = 0; i < count; ++i) to[i] += factor * from[i];
 }
 
+/// `to` += `first` times `second`, one by one.
+inline void add_products(float* __restrict to, const float* __restrict first,
+                         const float* __restrict second, int count) {
+#pragma omp simd
+  for (int i = 0; i < count; ++i) to[i] += first[i] * second[i];
+}
+
 /// Adds `from` to `to`, and clears it.
 inline void pour(std::vector<float>& from, std::vector<float>& to) {
 #pragma omp simd
@@ -34,17 +41,17 @@ inline void pour(std::vector<float>& from, std::vector<float>& to) {
 }
 
 template <class Numbers>
-void clip(Numbers& numbers, float bound) {
+void clip(Numbers& numbers, float bound, float least = 0) {
 #pragma omp simd
-  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = between(numbers[i], 0, bound);
+  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = between(numbers[i], least, bound);
 }
 
 /// A clipped number passes no gradient back.
 template <class Numbers>
-void drop_where_clipped(Numbers& gradient, const Numbers& clipped, float bound) {
+void drop_where_clipped(Numbers& gradient, const Numbers& clipped, float bound, float least = 0) {
 #pragma omp simd
   for (std::size_t i = 0; i < gradient.size(); ++i) {
-    const float above = clipped[i] > 0 ? gradient[i] : 0;
+    const float above = clipped[i] > least ? gradient[i] : 0;
     gradient[i] = clipped[i] < bound ? above : 0;
   }
 }

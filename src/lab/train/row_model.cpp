@@ -9,8 +9,8 @@ using engine::eval::kWindowCount;
 
 constexpr float kRowUnit = 1 << engine::eval::kRowShift;
 constexpr float kRowBound = engine::eval::kRowLimit / kRowUnit;
-constexpr AdamWeights::Hyperparameters kOwn{0.005F, 1.0F};
-constexpr AdamWeights::Hyperparameters kShared{0.01F, 0.05F};
+constexpr AdamWeights::Hyperparameters kOwn{0.0025F, 1.0F};
+constexpr AdamWeights::Hyperparameters kShared{0.005F, 0.05F};
 
 int either_way(int window) { return std::min(window, engine::eval::mirrored(window)); }
 

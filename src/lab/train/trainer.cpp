@@ -89,6 +89,7 @@ void Trainer::take_losses(Trainer& other) {
 void Trainer::take_network_gradients(Trainer& other) {
   pour(other.network_gradients.rows, network_gradients.rows);
   pour(other.network_gradients.gates, network_gradients.gates);
+  pour(other.network_gradients.neighbours, network_gradients.neighbours);
   pour(other.network_gradients.heads, network_gradients.heads);
 }
 

@@ -22,6 +22,9 @@ std::shared_ptr<Network> wild_network(Random& random) {
       }
     }
   }
+  for_each_factor(network->neighbours, [&](std::int16_t& number) {
+    number = random.between(-kFactorLimit, kFactorLimit) / (1 << random.below(4));
+  });
   std::vector<std::int16_t> numbers(sizeof network->heads / 2);
   for (std::int16_t& number : numbers) {
     number = random.between(-kHeadLimit, kHeadLimit) / (1 << random.below(8));
@@ -101,15 +104,21 @@ TEST(Network, ReadsBackAndRefusesBadFilesWithTheCause) {
   const Network& network = *built_in_network();
   const std::string bytes = write_network(network);
   EXPECT_EQ(read_network(bytes).value()->rows, network.rows);
+  EXPECT_EQ(read_network(bytes).value()->gates, network.gates);
+  EXPECT_EQ(read_network(bytes).value()->neighbours.rays, network.neighbours.rays);
+  EXPECT_EQ(read_network(bytes).value()->neighbours.knights, network.neighbours.knights);
   EXPECT_EQ(read_network(bytes.substr(0, 5000)).error(), BinaryFileError::kDamaged);
   EXPECT_EQ(read_network(write_tables(network.tables)).error(), BinaryFileError::kOtherKind);
   const std::array<std::int16_t, 3> wider{2 * kChannels, kHidden, 1};
   EXPECT_EQ(read_network(write_checksummed({"inarowNN", 2}, wider)).error(),
             BinaryFileError::kOtherShape);
-  EXPECT_EQ(read_network(write_checksummed({"inarowNN", 4}, wider)).error(),
+  EXPECT_EQ(read_network(write_checksummed({"inarowNN", 5}, wider)).error(),
             BinaryFileError::kOtherVersion);
   const auto overflowing = std::make_unique<Network>(network);
   overflowing->heads[0].outputs[kValue][0] = kHeadLimit + 1;
+  EXPECT_EQ(read_network(write_network(*overflowing)).error(), BinaryFileError::kDamaged);
+  *overflowing = network;
+  overflowing->neighbours.knights[1][0] = kFactorLimit + 1;
   EXPECT_EQ(read_network(write_network(*overflowing)).error(), BinaryFileError::kDamaged);
 }
 
@@ -140,6 +149,33 @@ TEST(Network, VersionTwoJudgesAsItDidWhenItWasWritten) {
 TEST(Network, VersionThreeJudgesAsItDidWhenItWasWritten) {
   EXPECT_EQ(judged_by_fixture("version-3.network", Rule::kFreestyle), (std::array{-199, -69, 440}));
   EXPECT_EQ(judged_by_fixture("version-3.network", Rule::kCaro), (std::array{-176, -107, 486}));
+}
+
+TEST(Network, VersionFourJudgesAsItDidWhenItWasWritten) {
+  EXPECT_EQ(judged_by_fixture("version-4.network", Rule::kFreestyle), (std::array{1, 1, 1}));
+  EXPECT_EQ(judged_by_fixture("version-4.network", Rule::kRenju), (std::array{2, 2, 2}));
+}
+
+TEST(Network, AnOlderVersionIsWrittenAnewWithoutLoss) {
+  const auto older = read_network(test::read_text(INAROW_FIXTURES "/version-3.network")).value();
+  const auto rewritten = read_network(write_network(*older)).value();
+  EXPECT_EQ(rewritten->rows, older->rows);
+  EXPECT_EQ(rewritten->gates, older->gates);
+  EXPECT_EQ(rewritten->neighbours.rays, older->neighbours.rays);
+}
+
+TEST(Rays, AreToldApartByTheirStonesAsTheMoverSeesThem) {
+  const auto rays_beside = [](Side owner, Side mover) {
+    const five::Board board(Position::set_up({}, {{{8, 7}, owner}}, mover).value());
+    const auto [before, after] = rays_from(board, five::square_of({7, 7}), 0);
+    EXPECT_EQ(after.step, five::square_of({8, 7}) - five::square_of({7, 7}));
+    return std::pair(before.first_cell, after.first_cell);
+  };
+  const auto own = rays_beside(Side::kBlack, Side::kBlack);
+  const auto other = rays_beside(Side::kBlack, Side::kWhite);
+  EXPECT_EQ(own, rays_beside(Side::kWhite, Side::kWhite));
+  EXPECT_EQ(own.first, other.first);
+  EXPECT_NE(own.second, other.second);
 }
 
 TEST(Memo, WorksOutEachAnswerOnceUntilAnotherTakesItsSlot) {

@@ -92,7 +92,7 @@ TEST(Gradients, OfEveryPartOfTheNetworkMatchFiniteDifferences) {
   Random random(1);
   NetworkModel model(random);
   // A weight of exactly zero may sit on a corner, where there is no slope to compare with.
-  for (const auto weights : {model.rows.weights(), model.heads()}) {
+  for (const auto weights : {model.rows.weights(), model.neighbours.weights(), model.heads()}) {
     for (float& weight : weights) weight += static_cast<float>(0.1 * (random.unit() - 0.5));
   }
   NetworkGradients gradients = model.zero_gradients();
@@ -101,6 +101,11 @@ TEST(Gradients, OfEveryPartOfTheNetworkMatchFiniteDifferences) {
   const auto loss = [&] { return weighted_outputs(model, game, unused); };
   expect_slopes(model.rows.weights(), gradients.rows, kNudge, loss);
   expect_slopes(model.gates.weights(), gradients.gates, kNudge, loss);
+  constexpr int kKnights = NeighbourModel::kKnightsStart;
+  const std::span for_neighbours(gradients.neighbours);
+  expect_slopes(model.neighbours.weights(), for_neighbours.first(kKnights), 10 * kNudge, loss);
+  expect_slopes(model.neighbours.weights().subspan(kKnights), for_neighbours.subspan(kKnights),
+                kNudge, loss);
   using namespace head;
   for (const Section part :
        {kOutlookLayer, kOutlookBiases, kFirstLayer, kSecondLayer, kSecondBiases, kOutputWeights,
