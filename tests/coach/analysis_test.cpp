@@ -15,7 +15,8 @@ TEST(Analysis, DoesNotShowAMoveThatLosesToThreatsUnmarked) {
   const Position position =
       test::after(renju, "h7i8h5h8j8i7i6g9j6k6g8j5j7g4k7l9f6i4l7h4j4f5h3m7i10j10k11j11k9k10m8j12");
   engine::Engine engine;
-  const auto analysis = analyze(engine, position, {.nodes = 500'000, .lines = 3});
+  // A later line gets about a tenth of the nodes, and the proof takes 90,000.
+  const auto analysis = analyze(engine, position, {.nodes = 1'000'000, .lines = 3});
   ASSERT_EQ(analysis.lines.size(), 3);
   for (const engine::Line& line : analysis.lines) {
     EXPECT_TRUE(move_name(renju, line.moves[0]) != "j13" || line.verdict == Verdict::kLoss);

@@ -78,10 +78,10 @@ TEST(FifthMoves, WhiteIsBlamedForKeepingABetterOfferThanItHadTo) {
   EXPECT_THAT(text::describe({}, retry({0, 0})), testing::StartsWith("a15 was not on offer"));
 }
 
-// j8 is far weaker than i7, but Black has no better second offer.
+// i6 is far weaker than i7, but Black has no better second offer.
 TEST(FifthMoves, NobodyIsBlamedForTheWorstOfTheBestOffers) {
-  EXPECT_FALSE(at_fifth_move(review_with_offers("j8", "i7 j8")));
-  EXPECT_TRUE(at_fifth_move(review_with_offers("i7", "i7 j8")));
+  EXPECT_FALSE(at_fifth_move(review_with_offers("i6", "i7 i6")));
+  EXPECT_TRUE(at_fifth_move(review_with_offers("i7", "i7 i6")));
 }
 
 TEST(FifthMoves, StonesLaidBeforeASwapAreNoMistakes) {

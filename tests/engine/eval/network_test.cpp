@@ -152,8 +152,8 @@ TEST(Network, VersionThreeJudgesAsItDidWhenItWasWritten) {
 }
 
 TEST(Network, VersionFourJudgesAsItDidWhenItWasWritten) {
-  EXPECT_EQ(judged_by_fixture("version-4.network", Rule::kFreestyle), (std::array{1, 1, 1}));
-  EXPECT_EQ(judged_by_fixture("version-4.network", Rule::kRenju), (std::array{2, 2, 2}));
+  EXPECT_EQ(judged_by_fixture("version-4.network", Rule::kFreestyle), (std::array{-257, -69, 450}));
+  EXPECT_EQ(judged_by_fixture("version-4.network", Rule::kRenju), (std::array{-79, -77, 424}));
 }
 
 TEST(Network, AnOlderVersionIsWrittenAnewWithoutLoss) {

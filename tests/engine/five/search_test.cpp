@@ -33,6 +33,32 @@ TEST(MovePicker, GivesEachMoveOnceAndTheBestFirst) {
   EXPECT_GT(widest_gap, 5 * eval::kPolicyScale);
 }
 
+TEST(MovePicker, AShapesHistoryLastsUntilAStoneChangesTheShape) {
+  const Config config = Config::strongest();
+  const Tuning shapes_only{.history_weight = 0, .shape_weight = 1000};
+  const auto board_after = [](Point last) {
+    five::Board board{Position()};
+    for (const Point point : {Point{7, 7}, {8, 8}, {8, 7}, last})
+      board.play(five::square_of(point));
+    return board;
+  };
+  const five::Square move = five::square_of({6, 7});
+  const auto memory = std::make_unique<MoveMemory>();
+  memory->reward(board_after({0, 0}), move, -MoveMemory::kHistoryLimit / 2);
+  const auto gap_after = [&](Point last) {
+    const five::Board board = board_after(last);
+    eval::Evaluator evaluator(board, *config.tables, nullptr, 0);
+    five::SquareList moves;
+    const five::Pressure pressure = five::find_moves(board, moves);
+    MovePicker picker(board, pressure, moves, evaluator, *memory, 0, shapes_only);
+    auto pick = picker.next();
+    while (pick.move != move && pick.move != five::kNoSquare) pick = picker.next();
+    return pick.gap;
+  };
+  EXPECT_GT(gap_after({14, 0}), 700);
+  EXPECT_LT(gap_after({6, 6}), 300);
+}
+
 TEST(CorrectionHistory, FollowsSurprisesWithinItsLimitAndCarriesOverToTheSameLastMove) {
   const auto keys_after = [](Point first, Point second) {
     five::Board board{Position()};

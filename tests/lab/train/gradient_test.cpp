@@ -87,7 +87,7 @@ double weighted_outputs(const NetworkModel& model, const SelfPlayGame& game,
 }
 
 TEST(Gradients, OfEveryPartOfTheNetworkMatchFiniteDifferences) {
-  constexpr float kNudge = 1e-3F;
+  constexpr float kNudge = 4e-4F;
   const SelfPlayGame game = short_game(Rule::kRenju);
   Random random(1);
   NetworkModel model(random);
