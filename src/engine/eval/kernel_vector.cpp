@@ -142,11 +142,8 @@ HWY_INLINE void run_layer(const Layer<kInputs, kOutputs>& layer, const std::int1
   }
 }
 
-/// A number for each channel and side.
-struct Sides {
-  Shorts black[kParts];
-  Shorts white[kParts];
-};
+/// By side, then part. A struct would have a constructor, which cannot inline NEON's vectors.
+using Sides = Shorts[2][kParts];
 
 /// Adds coarse features times their factors, of which Black's are those of `black_role`.
 HWY_INLINE void add_weighed(Bytes coarse, const Factors& factors, int black_role, int part,
@@ -154,8 +151,8 @@ HWY_INLINE void add_weighed(Bytes coarse, const Factors& factors, int black_role
   const Shorts black = hn::And(hn::BitCast(kShorts, coarse), hn::Set(kShorts, 0xFF));
   const auto of = [&](int role)
                       HWY_ATTR { return hn::Load(kShorts, &factors[role][part * kLanes]); };
-  sums.black[part] = hn::Add(sums.black[part], hn::Mul(black, of(black_role)));
-  sums.white[part] = hn::Add(sums.white[part], hn::Mul(whites(coarse), of(1 - black_role)));
+  sums[0][part] = hn::Add(sums[0][part], hn::Mul(black, of(black_role)));
+  sums[1][part] = hn::Add(sums[1][part], hn::Mul(whites(coarse), of(1 - black_role)));
 }
 
 HWY_INLINE Shorts gated(Shorts along, Shorts gate) {
@@ -163,23 +160,26 @@ HWY_INLINE Shorts gated(Shorts along, Shorts gate) {
                                  hn::Set(kShorts, kFeatureLimit)));
 }
 
-HWY_INLINE Sides context_of(const KernelInput& given, five::Square square) {
+HWY_INLINE void find_context(const KernelInput& given, five::Square square, Sides& lines) {
   const Neighbours& neighbours = given.network.neighbours;
   const Coarse* const centre = &given.field[square];
   const int black_role = index_of(given.board.mover());
   const Shorts half = hn::Set(kShorts, (1 << kRayShift) / 2);
   Sides start;
-  Sides lines;
   Sides knights;
   for (int part = 0; part < kParts; ++part) {
-    start.black[part] = hn::Add(hn::ShiftLeft<kRayShift>(blacks(load(*centre, part))), half);
-    start.white[part] = hn::Add(hn::ShiftLeft<kRayShift>(whites(load(*centre, part))), half);
-    lines.black[part] = lines.white[part] = hn::Zero(kShorts);
-    knights.black[part] = knights.white[part] = hn::Zero(kShorts);
+    start[0][part] = hn::Add(hn::ShiftLeft<kRayShift>(blacks(load(*centre, part))), half);
+    start[1][part] = hn::Add(hn::ShiftLeft<kRayShift>(whites(load(*centre, part))), half);
+    lines[0][part] = lines[1][part] = hn::Zero(kShorts);
+    knights[0][part] = knights[1][part] = hn::Zero(kShorts);
   }
   HWY_UNROLL(4)
   for (int direction = 0; direction < 4; ++direction) {
-    Sides along = start;
+    Sides along;
+    for (int part = 0; part < kParts; ++part) {
+      along[0][part] = start[0][part];
+      along[1][part] = start[1][part];
+    }
     for (const Ray ray : rays_from(given.board, square, direction)) {
       const Factors* const cells = &neighbours.rays[ray.first_cell];
       for (int i = 0; i < kRayLength; ++i) {
@@ -191,8 +191,8 @@ HWY_INLINE Sides context_of(const KernelInput& given, five::Square square) {
     const Row& gates = given.network.gates[given.board.window(square, direction)];
     for (int part = 0; part < kParts; ++part) {
       const Bytes gate = load(gates, part);
-      lines.black[part] = hn::Add(lines.black[part], gated(along.black[part], blacks(gate)));
-      lines.white[part] = hn::Add(lines.white[part], gated(along.white[part], whites(gate)));
+      lines[0][part] = hn::Add(lines[0][part], gated(along[0][part], blacks(gate)));
+      lines[1][part] = hn::Add(lines[1][part], gated(along[1][part], whites(gate)));
     }
   }
   const auto joined = [](Shorts first, Shorts second) HWY_ATTR {
@@ -202,16 +202,16 @@ HWY_INLINE Sides context_of(const KernelInput& given, five::Square square) {
     Bytes around = hn::Zero(kBytes);
     for (const int step : kKnightSteps) around = hn::SaturatedAdd(around, load(centre[step], part));
     add_weighed(around, neighbours.knights, black_role, part, knights);
-    lines.black[part] = joined(lines.black[part], knights.black[part]);
-    lines.white[part] = joined(lines.white[part], knights.white[part]);
+    lines[0][part] = joined(lines[0][part], knights[0][part]);
+    lines[1][part] = joined(lines[1][part], knights[1][part]);
   }
-  return lines;
 }
 
 /// A point's features, context and outlook: what a Query weighs.
 HWY_INLINE void describe(const KernelInput& given, five::Square square, Query& numbers) {
   const five::Board& board = given.board;
-  const Sides contexts = context_of(given, square);
+  Sides contexts;
+  find_context(given, square, contexts);
   const Rows rows = rows_at(given.network.rows.data(), board, square);
   const int black_start = board.mover() == Side::kBlack ? 0 : kChannels;
   alignas(kWidth) std::array<std::int16_t, kWidth> inputs;
@@ -221,7 +221,7 @@ HWY_INLINE void describe(const KernelInput& given, five::Square square, Query& n
       const int place = (is_black ? black_start : kChannels - black_start) + part * kLanes;
       const Shorts own =
           hn::ShiftLeft<kFeatureLift>(is_black ? blacks(features) : whites(features));
-      const Shorts context = is_black ? contexts.black[part] : contexts.white[part];
+      const Shorts context = contexts[is_black ? 0 : 1][part];
       hn::StoreU(own, kShorts, &numbers[place]);
       hn::StoreU(context, kShorts, &numbers[kWidth + place]);
       hn::StoreU(hn::Add(own, context), kShorts, &inputs[place]);
