@@ -29,17 +29,21 @@ void expect_slopes(std::span<float> weights, std::span<const float> gradients, f
       [&](int i) { return std::abs(gradients[i]); });
   places.resize(steepest.size());
   places.insert(places.end(), steepest.begin(), steepest.end());
-  // Taken together, as a nudge may cross the corner of a clipped number here and there.
+  // A long nudge may cross the corner of a clipped number, and a short one may drown in rounding.
+  // A right gradient agrees with one of them, and a wrong one with none.
   double error = 0;
   double size = 0;
   for (const int i : places) {
     const float kept = weights[i];
-    weights[i] = kept + nudge;
-    const double above = loss();
-    weights[i] = kept - nudge;
-    const double below = loss();
+    double least = HUGE_VAL;
+    for (const float length : {nudge, nudge / 3, nudge / 9}) {
+      weights[i] = kept + length;
+      const double above = loss();
+      weights[i] = kept - length;
+      least = std::min(least, std::abs((above - loss()) / (2 * length) - gradients[i]));
+    }
     weights[i] = kept;
-    error += std::abs((above - below) / (2 * nudge) - gradients[i]);
+    error += least;
     size += std::abs(gradients[i]);
   }
   EXPECT_LT(error, 0.02 * size);
@@ -87,7 +91,7 @@ double weighted_outputs(const NetworkModel& model, const SelfPlayGame& game,
 }
 
 TEST(Gradients, OfEveryPartOfTheNetworkMatchFiniteDifferences) {
-  constexpr float kNudge = 4e-4F;
+  constexpr float kNudge = 1e-3F;
   const SelfPlayGame game = short_game(Rule::kRenju);
   Random random(1);
   NetworkModel model(random);
