@@ -32,13 +32,16 @@ std::array<double, 2> time_on(const eval::Kernel& kernel, const five::Board& boa
   const auto field = std::make_unique<eval::CoarseField>();
   eval::Pool fresh;
   eval::start_afresh(network, board, fresh, *field);
-  const eval::KernelInput given{network, network.heads[0], board, *field};
+  const auto paired_rays = std::make_unique<eval::PairedRays>(network.neighbours);
+  const auto sharp = std::make_unique<eval::Descriptions>();
+  const eval::KernelInput given{network, *paired_rays, network.heads[0], board, *field};
   eval::BothHidden hidden;
   Clock::time_point start = Clock::now();
   for (int i = 0; i < kRepeats; ++i) {
     eval::Pool pool = fresh;
     kernel.follow_stone(network, board, pool, *field);
-    kernel.hidden_layers(given, pool, hidden);
+    sharp->clear();
+    kernel.hidden_layers(given, pool, *sharp, hidden);
   }
   const double value_seconds = seconds_since(start);
 
@@ -51,7 +54,7 @@ std::array<double, 2> time_on(const eval::Kernel& kernel, const five::Board& boa
   start = Clock::now();
   for (int i = 0; i < kRepeats; ++i) {
     kernel.query_layer(given.head, five::Pressure::kNone, hidden, query);
-    kernel.score_moves(given, query, moves, scores.data());
+    kernel.score_moves(given, *sharp, query, moves, scores.data());
   }
   return {value_seconds, seconds_since(start)};
 }

@@ -1,6 +1,7 @@
 #include "engine/eval/evaluator.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "base/random.hpp"
 
@@ -16,20 +17,19 @@ Evaluator::Evaluator(const five::Board& board, const Tables& tables, const Netwo
     heads_[index_of(side)] = &network->heads[static_cast<int>(perspective_of(rule, side))];
   }
   states_.resize(most_plies + 1);
-  field_ = std::make_unique<CoarseField>();
-  memos_ = std::make_unique<Memos>();
+  work_ = os::make_in_pages<Workspace>(*network);
 }
 
 void Evaluator::start() {
   if (network_ == nullptr) return;
-  start_afresh(*network_, board_, states_[0].pool, *field_);
+  start_afresh(*network_, board_, states_[0].pool, work_->field);
   states_[0].has_hidden = false;
   field_ply_ = 0;
 }
 
 void Evaluator::leave(int ply, five::Square move) {
   if (network_ == nullptr) return;
-  memos_->outputs.prefetch(board_.hash_after(move));
+  work_->outputs.prefetch(board_.hash_after(move));
   catch_up(ply);
 }
 
@@ -37,7 +37,7 @@ void Evaluator::leave(int ply, five::Square move) {
 void Evaluator::catch_up(int ply) {
   if (field_ply_ >= ply) return rewind_field(ply);
   State& state = states_[ply];
-  const CoarseField& field = *field_;
+  const CoarseField& field = work_->field;
   int count = 0;
   const auto keep = [&](five::Square square) {
     state.overwritten.squares[count] = static_cast<std::int16_t>(square);
@@ -49,13 +49,13 @@ void Evaluator::catch_up(int ply) {
   state.pool = states_[ply - 1].pool;
   state.has_hidden = false;
   if (board_.last_move() != five::kNoSquare) {
-    kernel_.follow_stone(*network_, board_, state.pool, *field_);
+    kernel_.follow_stone(*network_, board_, state.pool, work_->field);
   }
   field_ply_ = ply;
 }
 
 void Evaluator::rewind_field(int ply) {
-  CoarseField& field = *field_;
+  CoarseField& field = work_->field;
   for (; field_ply_ > ply; --field_ply_) {
     const Overwritten& old = states_[field_ply_].overwritten;
     for (int i = 0, count = old.count; i < count; ++i) field[old.squares[i]] = old.entries[i];
@@ -64,19 +64,22 @@ void Evaluator::rewind_field(int ply) {
 
 KernelInput Evaluator::kernel_input(int ply) {
   catch_up(ply);
-  return {*network_, head(), board_, *field_};
+  return {*network_, work_->paired_rays, head(), board_, work_->field};
 }
 
 const BothHidden& Evaluator::hidden(int ply) {
   const KernelInput here = kernel_input(ply);
   State& state = states_[ply];
-  if (!state.has_hidden) kernel_.hidden_layers(here, state.pool, state.hidden);
-  state.has_hidden = true;
+  if (!std::exchange(state.has_hidden, true)) {
+    work_->sharp.clear();
+    kernel_.hidden_layers(here, state.pool, work_->sharp, state.hidden);
+    described_ = board_.hash();
+  }
   return state.hidden;
 }
 
 int Evaluator::output(int ply, Output which) {
-  return memos_->outputs.recall(board_.hash(), [&](Outputs& outputs) {
+  return work_->outputs.recall(board_.hash(), [&](Outputs& outputs) {
     const BothHidden& inputs = hidden(ply);
     for (int output = 0; output < kOutputCount; ++output) {
       const BothHidden& weights = head().outputs[output];
@@ -93,6 +96,7 @@ int Evaluator::value(int ply) {
 
 void Evaluator::score_moves(int ply, five::Pressure pressure, const five::SquareList& moves,
                             int* scores) {
+  if (network_ != nullptr) work_->corrections.prefetch(board_.hash());
   const MoveFeatures features(board_, pressure);
   const Weights& tables = weights();
   int top = std::numeric_limits<int>::min();
@@ -124,12 +128,14 @@ void Evaluator::correct_scores(int ply, five::Pressure pressure, const five::Squ
   const auto work_out = [&](auto& corrections) {
     Query query;
     kernel_.query_layer(head(), pressure, hidden(ply), query);
-    kernel_.score_moves(kernel_input(ply), query, shortlist, corrections.data());
+    if (described_ != board_.hash()) work_->sharp.clear();
+    kernel_.score_moves(kernel_input(ply), work_->sharp, query, shortlist, corrections.data());
   };
   std::array<std::int16_t, kMaxPoints> fresh;
   const std::int16_t* corrections = fresh.data();
   if (count <= kLongestRemembered) {
-    corrections = memos_->corrections.recall(board_.hash() ^ scramble(key), work_out).data();
+    // The low bits pick the slot, which was fetched before the shortlist was known.
+    corrections = work_->corrections.recall(board_.hash() ^ scramble(key) << 16, work_out).data();
   } else {
     work_out(fresh);
   }

@@ -2,6 +2,7 @@
 
 #include "engine/eval/kernel.hpp"
 #include "engine/eval/memo.hpp"
+#include "os/pages.hpp"
 
 namespace inarow::engine::eval {
 
@@ -41,11 +42,17 @@ class Evaluator {
   /// Longer shortlists are rare.
   static constexpr int kLongestRemembered = 60;
   using Corrections = std::array<std::int16_t, kLongestRemembered>;
-  /// Deepening and repeated searches come back to most positions.
-  struct Memos {
+  struct Workspace {
+    explicit Workspace(const Network& network) : paired_rays(network.neighbours) {}
+
+    PairedRays paired_rays;
+    CoarseField field{};
+    Descriptions sharp;
+    // Deepening and repeated searches come back to most positions.
     Memo<Outputs, 1 << 15> outputs;
     Memo<Corrections, 1 << 13> corrections;
   };
+  static_assert(sizeof(Workspace) <= os::kHugePageBytes);
   struct State {
     Pool pool;
     BothHidden hidden;
@@ -69,8 +76,9 @@ class Evaluator {
   std::array<const Weights*, 2> weights_{};
   std::array<const Head*, 2> heads_{};
   std::vector<State> states_;
-  std::unique_ptr<CoarseField> field_;
-  std::unique_ptr<Memos> memos_;
+  std::shared_ptr<Workspace> work_;
+  /// The hash of the position whose sharp points the workspace holds.
+  std::uint64_t described_ = 0;
   /// The ply that the field shows. The states up to it are those of the present line.
   int field_ply_ = 0;
 };

@@ -16,7 +16,7 @@ inline constexpr int kSummaryCount = 1 << kSummaryBits;
 /// Offsets up to 5 each way with symmetry removed, and one for all that is further.
 inline constexpr int kRelationCount = 22;
 inline constexpr int kStanceCount = 4;
-inline constexpr int kEdgeSteps = 6;
+inline constexpr int kEdgeSteps = five::Board::kMostMargin + 1;
 
 /// A run of weights within one side's tables.
 struct Section {
@@ -84,14 +84,13 @@ class MoveFeatures {
     using five::kThreatCount;
     const int builds = static_cast<int>(board_.threat(board_.mover(), move));
     const int blocks = static_cast<int>(board_.threat(board_.opponent(), move));
-    const Point point = five::point_of(move);
+    const auto& [across, down] = board_.margins(move);
     return {kBuilds.start + codes_ + board_.code(board_.mover(), move),
             kBlocks.start + codes_ + board_.code(board_.opponent(), move),
             kThreatPairs.start + (stance_ * kThreatCount + builds) * kThreatCount + blocks,
             kNearLast.start + kRelations[last_ + move] * kThreatCount + blocks,
             kNearPrevious.start + kRelations[previous_ + move] * kThreatCount + builds,
-            kEdges.start + to_edge(point.x, board_.rules().width()) * kEdgeSteps +
-                to_edge(point.y, board_.rules().height())};
+            kEdges.start + across * kEdgeSteps + down};
   }
 
  private:
@@ -100,9 +99,6 @@ class MoveFeatures {
     if (pressure != five::Pressure::kNone) return pressure == five::Pressure::kFourThree ? 2 : 3;
     return board.count(board.opponent(), five::Threat::kDoubleThree) > 0 ||
            board.has_at_least(board.opponent(), five::Threat::kFourPlus);
-  }
-  static int to_edge(int coordinate, int size) {
-    return std::min(std::min(coordinate, size - 1 - coordinate), kEdgeSteps - 1);
   }
 
   const five::Board& board_;

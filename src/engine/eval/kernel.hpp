@@ -1,6 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "engine/eval/network.hpp"
+#include "engine/eval/paired_rays.hpp"
 
 namespace inarow::engine::eval {
 
@@ -15,9 +18,32 @@ using CoarseField = std::array<Coarse, five::kSquareCount>;
 /// What judging the points of one position takes.
 struct KernelInput {
   const Network& network;
+  const PairedRays& paired_rays;
   const Head& head;
   const five::Board& board;
   const CoarseField& field;
+};
+
+/// The features, context and outlook of a position's sharp points, which are often its moves too.
+class Descriptions {
+ public:
+  void clear() { squares_.clear(); }
+  /// Gives the place to write to.
+  [[nodiscard]] Query& add(five::Square square) {
+    places_[square] = static_cast<std::int16_t>(squares_.size());
+    squares_.add(square);
+    return numbers_[places_[square]];
+  }
+  /// Null if it has not been added.
+  [[nodiscard]] const Query* find(five::Square square) const {
+    const int place = places_[square];
+    return place < squares_.size() && squares_[place] == square ? &numbers_[place] : nullptr;
+  }
+
+ private:
+  alignas(2 * kWidth) std::array<Query, kMaxPoints> numbers_;
+  five::SquareList squares_;
+  std::array<std::int16_t, five::kSquareCount> places_{};
 };
 
 /// The network's arithmetic. Every kernel gives exactly the same results.
@@ -26,12 +52,15 @@ struct Kernel {
   /// Brings the pool and the field past the stone that the board has just played.
   void (*follow_stone)(const Network& network, const five::Board& board, Pool& pool,
                        CoarseField& field);
-  void (*hidden_layers)(const KernelInput& given, const Pool& pool, BothHidden& hidden);
+  /// It may add to `sharp`, which must be empty, for the sake of score_moves.
+  void (*hidden_layers)(const KernelInput& given, const Pool& pool, Descriptions& sharp,
+                        BothHidden& hidden);
   void (*query_layer)(const Head& head, five::Pressure pressure, const BothHidden& hidden,
                       Query& query);
-  /// Gives each move's correction, in 1/kPolicyScale of log-odds.
-  void (*score_moves)(const KernelInput& given, const Query& query, const five::SquareList& moves,
-                      std::int16_t* corrections);
+  /// Gives each move's correction, in 1/kPolicyScale of log-odds. `known` is empty or of this
+  /// position.
+  void (*score_moves)(const KernelInput& given, const Descriptions& known, const Query& query,
+                      const five::SquareList& moves, std::int16_t* corrections);
 };
 
 inline constexpr int kPolicyShift = 6;

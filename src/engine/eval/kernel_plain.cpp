@@ -128,9 +128,11 @@ void sum_sharp_points(const KernelInput& given, std::int16_t* inputs) {
   }
 }
 
-void hidden_layers(const KernelInput& given, const Pool& pool, BothHidden& hidden) {
+void hidden_layers(const KernelInput& given, const Pool& pool, Descriptions& /*sharp*/,
+                   BothHidden& hidden) {
   static_assert(kPoolShift == kHeadShift);
-  const auto& [network, head, board, field] = given;
+  const Head& head = given.head;
+  const five::Board& board = given.board;
   std::array<std::int16_t, kWidth + kHidden> inputs;
   for (int i = 0; i < kWidth; ++i) {
     inputs[i] =
@@ -153,8 +155,8 @@ void query_layer(const Head& head, five::Pressure pressure, const BothHidden& hi
   add_outputs(head.query, hidden.data(), -kHeadLimit, query.data());
 }
 
-void score_moves(const KernelInput& given, const Query& query, const five::SquareList& moves,
-                 std::int16_t* corrections) {
+void score_moves(const KernelInput& given, const Descriptions& /*known*/, const Query& query,
+                 const five::SquareList& moves, std::int16_t* corrections) {
   for (const five::Square move : moves) {
     const Query numbers = describe(given, move);
     *corrections++ = narrowed(std::inner_product(query.begin(), query.end(), numbers.begin(), 0) >>

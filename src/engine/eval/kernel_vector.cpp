@@ -1,8 +1,7 @@
 // kernel_plain.cpp again, in vector instructions. Highway compiles this file once for each
 // instruction set, each time in a namespace of its own.
-#include <bit>
-
 #include "engine/eval/kernel.hpp"
+#include "engine/five/row_bits.hpp"
 #include "os/processor.hpp"
 
 // Wider or newer sets than these would add nothing to rows of 32 bytes.
@@ -155,44 +154,101 @@ HWY_INLINE void add_weighed(Bytes coarse, const Factors& factors, int black_role
   sums[1][part] = hn::Add(sums[1][part], hn::Mul(whites(coarse), of(1 - black_role)));
 }
 
-HWY_INLINE Shorts gated(Shorts along, Shorts gate) {
-  return hn::Mul(gate, hn::Clamp(hn::ShiftRight<kRayShift>(along), hn::Set(kShorts, -kFeatureLimit),
-                                 hn::Set(kShorts, kFeatureLimit)));
+#if HWY_TARGET & (HWY_AVX2 | HWY_SSSE3)
+/// The sums of neighbouring pairs of products. Highway 1.0 lacks these two instructions.
+HWY_INLINE Shorts byte_products(Bytes not_negative, Bytes other) {
+#if HWY_TARGET == HWY_AVX2
+  return Shorts{_mm256_maddubs_epi16(not_negative.raw, other.raw)};
+#else
+  return Shorts{_mm_maddubs_epi16(not_negative.raw, other.raw)};
+#endif
 }
+/// Undoes the interleaving, and saturates.
+HWY_INLINE Bytes packed(Shorts low, Shorts high) {
+#if HWY_TARGET == HWY_AVX2
+  return Bytes{_mm256_packs_epi16(low.raw, high.raw)};
+#else
+  return Bytes{_mm_packs_epi16(low.raw, high.raw)};
+#endif
+}
+
+/// The weighed features along one line, clipped. This way takes two cells at a time.
+HWY_INLINE void sum_along(const KernelInput& given, five::Square square, int direction,
+                          Sides& along) {
+  const Coarse* const centre = &given.field[square];
+  const PairedRays::Pairs* const rays = given.paired_rays.of(given.board.mover(), direction);
+  const auto window = static_cast<unsigned>(given.board.window(square, direction));
+  const Shorts half = hn::Set(kShorts, (1 << kRayShift) / 2);
+  const auto start = [&](Bytes widened) HWY_ATTR {
+    return hn::Add(hn::ShiftLeft<kRayShift>(hn::BitCast(kShorts, widened)), half);
+  };
+  for (int part = 0; part < kParts; ++part) {
+    Shorts low = start(hn::InterleaveLower(kBytes, load(*centre, part), hn::Zero(kBytes)));
+    Shorts high = start(hn::InterleaveUpper(kBytes, load(*centre, part), hn::Zero(kBytes)));
+    const auto add_ray = [&](const PairedRays::Pairs& pairs, int step) HWY_ATTR {
+      for (int i = 0; i < kRayLength / 2; ++i) {
+        const Bytes inner = load(centre[(2 * i + 1) * step], part);
+        const Bytes outer = load(centre[(2 * i + 2) * step], part);
+        low = hn::Add(
+            low, byte_products(hn::InterleaveLower(kBytes, inner, outer), load(pairs[i][0], part)));
+        high = hn::Add(high, byte_products(hn::InterleaveUpper(kBytes, inner, outer),
+                                           load(pairs[i][1], part)));
+      }
+    };
+    add_ray(rays[window / kRayCount], -five::kSteps[direction]);
+    add_ray(rays[window % kRayCount], five::kSteps[direction]);
+    const Bytes both =
+        hn::Max(packed(hn::ShiftRight<kRayShift>(low), hn::ShiftRight<kRayShift>(high)),
+                hn::Set(kBytes, -kFeatureLimit));
+    along[0][part] = blacks(both);
+    along[1][part] = whites(both);
+  }
+}
+#else
+HWY_INLINE void sum_along(const KernelInput& given, five::Square square, int direction,
+                          Sides& along) {
+  const Coarse* const centre = &given.field[square];
+  const int black_role = index_of(given.board.mover());
+  const Shorts half = hn::Set(kShorts, (1 << kRayShift) / 2);
+  for (int part = 0; part < kParts; ++part) {
+    along[0][part] = hn::Add(hn::ShiftLeft<kRayShift>(blacks(load(*centre, part))), half);
+    along[1][part] = hn::Add(hn::ShiftLeft<kRayShift>(whites(load(*centre, part))), half);
+  }
+  for (const Ray ray : rays_from(given.board, square, direction)) {
+    const Factors* const cells = &given.network.neighbours.rays[ray.first_cell];
+    for (int i = 0; i < kRayLength; ++i) {
+      for (int part = 0; part < kParts; ++part) {
+        add_weighed(load(centre[(i + 1) * ray.step], part), cells[i], black_role, part, along);
+      }
+    }
+  }
+  for (auto& side : along) {
+    for (Shorts& sum : side) {
+      sum = hn::Clamp(hn::ShiftRight<kRayShift>(sum), hn::Set(kShorts, -kFeatureLimit),
+                      hn::Set(kShorts, kFeatureLimit));
+    }
+  }
+}
+#endif
 
 HWY_INLINE void find_context(const KernelInput& given, five::Square square, Sides& lines) {
   const Neighbours& neighbours = given.network.neighbours;
   const Coarse* const centre = &given.field[square];
   const int black_role = index_of(given.board.mover());
-  const Shorts half = hn::Set(kShorts, (1 << kRayShift) / 2);
-  Sides start;
   Sides knights;
   for (int part = 0; part < kParts; ++part) {
-    start[0][part] = hn::Add(hn::ShiftLeft<kRayShift>(blacks(load(*centre, part))), half);
-    start[1][part] = hn::Add(hn::ShiftLeft<kRayShift>(whites(load(*centre, part))), half);
     lines[0][part] = lines[1][part] = hn::Zero(kShorts);
     knights[0][part] = knights[1][part] = hn::Zero(kShorts);
   }
   HWY_UNROLL(4)
   for (int direction = 0; direction < 4; ++direction) {
     Sides along;
-    for (int part = 0; part < kParts; ++part) {
-      along[0][part] = start[0][part];
-      along[1][part] = start[1][part];
-    }
-    for (const Ray ray : rays_from(given.board, square, direction)) {
-      const Factors* const cells = &neighbours.rays[ray.first_cell];
-      for (int i = 0; i < kRayLength; ++i) {
-        for (int part = 0; part < kParts; ++part) {
-          add_weighed(load(centre[(i + 1) * ray.step], part), cells[i], black_role, part, along);
-        }
-      }
-    }
+    sum_along(given, square, direction, along);
     const Row& gates = given.network.gates[given.board.window(square, direction)];
     for (int part = 0; part < kParts; ++part) {
       const Bytes gate = load(gates, part);
-      lines[0][part] = hn::Add(lines[0][part], gated(along[0][part], blacks(gate)));
-      lines[1][part] = hn::Add(lines[1][part], gated(along[1][part], whites(gate)));
+      lines[0][part] = hn::Add(lines[0][part], hn::Mul(along[0][part], blacks(gate)));
+      lines[1][part] = hn::Add(lines[1][part], hn::Mul(along[1][part], whites(gate)));
     }
   }
   const auto joined = [](Shorts first, Shorts second) HWY_ATTR {
@@ -242,6 +298,7 @@ HWY_INLINE void find_sharp(const five::Board& board, five::SquareList& sharp) {
                       hn::Gt(threats, all(five::Threat::kOpenThree)));
   };
   const five::Square end = five::kOrigin + board.rules().height() * five::kStride;
+  five::RowBits rows;
   for (five::Square row = five::kOrigin; row < end; row += 2 * five::kStride) {
     std::uint64_t hits = 0;
     for (int start = 0; start < 2 * five::kStride; start += 2 * kLanes) {
@@ -252,17 +309,19 @@ HWY_INLINE void find_sharp(const five::Board& board, five::SquareList& sharp) {
           reinterpret_cast<std::uint8_t*>(&bits));
       hits |= bits << start;
     }
-    for (; hits != 0; hits &= hits - 1) sharp.add(row + std::countr_zero(hits));
+    rows.add(row, hits);
   }
+  rows.list(sharp);
 }
 
-HWY_INLINE void sum_sharp_points(const KernelInput& given, std::int16_t* inputs) {
+HWY_INLINE void sum_sharp_points(const KernelInput& given, Descriptions& described,
+                                 std::int16_t* inputs) {
   five::SquareList sharp;
   find_sharp(given.board, sharp);
   Shorts sums[kHidden / kLanes];
   for (Shorts& sum : sums) sum = hn::Zero(kShorts);
   for (const five::Square square : sharp) {
-    alignas(kWidth) Query numbers;
+    Query& numbers = described.add(square);
     describe(given, square, numbers);
     for (int i = 0; i < kHidden / kLanes; ++i) {
       sums[i] = hn::SaturatedAdd(sums[i], hn::LoadU(kShorts, &numbers[2 * kWidth + i * kLanes]));
@@ -273,8 +332,10 @@ HWY_INLINE void sum_sharp_points(const KernelInput& given, std::int16_t* inputs)
   }
 }
 
-void hidden_layers(const KernelInput& given, const Pool& pool, BothHidden& hidden) {
-  const auto& [network, head, board, field] = given;
+void hidden_layers(const KernelInput& given, const Pool& pool, Descriptions& sharp,
+                   BothHidden& hidden) {
+  const Head& head = given.head;
+  const five::Board& board = given.board;
   alignas(kWidth) std::array<std::int16_t, kWidth + kHidden> inputs;
   for (int i = 0; i < kWidth; i += kLanes) {
     const int side = index_of(i < kChannels ? board.mover() : board.opponent());
@@ -282,7 +343,7 @@ void hidden_layers(const KernelInput& given, const Pool& pool, BothHidden& hidde
     hn::StoreU(hn::Clamp(sums, hn::Zero(kShorts), hn::Set(kShorts, kPoolLimit)), kShorts,
                &inputs[i]);
   }
-  sum_sharp_points(given, &inputs[kWidth]);
+  sum_sharp_points(given, sharp, &inputs[kWidth]);
   const Hidden& mover_bias = head.mover_biases[threat_summary(board, board.mover())];
   const Hidden& opponent_bias = head.opponent_biases[threat_summary(board, board.opponent())];
   for (int i = 0; i < kHidden; i += kLanes) {
@@ -299,11 +360,13 @@ void query_layer(const Head& head, five::Pressure pressure, const BothHidden& hi
             -kHeadLimit, query.data());
 }
 
-void score_moves(const KernelInput& given, const Query& query, const five::SquareList& moves,
-                 std::int16_t* corrections) {
+void score_moves(const KernelInput& given, const Descriptions& known, const Query& query,
+                 const five::SquareList& moves, std::int16_t* corrections) {
   for (const five::Square move : moves) {
-    alignas(kWidth) Query numbers;
-    describe(given, move, numbers);
+    alignas(kWidth) Query fresh;
+    const Query* const found = known.find(move);
+    if (found == nullptr) describe(given, move, fresh);
+    const Query& numbers = found != nullptr ? *found : fresh;
     Ints sum = hn::Zero(kInts);
     for (int i = 0; i < kQuerySize; i += kLanes) {
       sum = hn::Add(sum,

@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 #include "base/prefetch.hpp"
 
@@ -34,7 +33,7 @@ class Memo {
     Answer answer;
   };
 
-  std::vector<Slot> slots_ = std::vector<Slot>(kSlots);
+  std::array<Slot, kSlots> slots_{};
 };
 
 }  // namespace inarow::engine::eval

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <vector>
 
 #include "engine/eval/rays.hpp"
 #include "engine/eval/tables.hpp"
@@ -46,23 +45,24 @@ inline constexpr int kShortlistGap = 4 * kPolicyScale;
 /// A number for each channel and side. A point's features have this shape too.
 struct alignas(kWidth) Row : std::array<std::array<std::int8_t, 2>, kChannels> {};
 
+using RowTable = std::array<Row, kWindowCount>;
+
 /// A number for each of the mover's channels, and then for each of the opponent's.
 struct alignas(2 * kWidth) Factors : std::array<std::array<std::int16_t, kChannels>, 2> {};
 
 /// How much the features around a point count in its context. Untrained, every cell of a ray
 /// counts as the point itself does, and the knights not at all.
 struct Neighbours {
+  Neighbours() {
+    for (Factors& cell : rays) {
+      for (auto& side : cell) side.fill(1 << kRayShift);
+    }
+  }
+
   /// By the cell's number: see rays.hpp.
-  std::vector<Factors> rays = std::vector(kRayCellCount, all(1 << kRayShift));
+  std::array<Factors, kRayCellCount> rays;
   /// For the sum of the points a knight's move away.
   Factors knights{};
-
- private:
-  [[nodiscard]] static Factors all(std::int16_t number) {
-    Factors factors;
-    for (auto& side : factors) side.fill(number);
-    return factors;
-  }
 };
 
 template <class AnyNeighbours, class Visit>
@@ -117,15 +117,16 @@ struct Head {
   std::array<std::int16_t, kChannels> shortlist_bonuses;
 };
 
-/// Corrects the values and move scores of the tables that it was trained with.
+/// Corrects the values and move scores of the tables that it was trained with. It is too large for
+/// a stack.
 struct Network {
   /// A bit for each rule that it plays, by rule_bit.
   int rules = 0;
   Tables tables;
   /// By window. A point's features are the clipped sum of its four rows.
-  std::vector<Row> rows = std::vector<Row>(kWindowCount);
+  RowTable rows{};
   /// By window. They weigh the features along each line of a move.
-  std::vector<Row> gates = std::vector<Row>(kWindowCount);
+  RowTable gates{};
   Neighbours neighbours;
   alignas(kWidth) std::array<Head, kPerspectiveCount> heads{};
 

@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "engine/eval/network.hpp"
+#include "os/pages.hpp"
 
 namespace inarow::embedded {
 std::string_view trained_network();
@@ -101,14 +102,14 @@ bool is_within(Bytes bytes, int limit) {
 }
 
 // Files hold Black's channels alone: White's are those of the recoloured window.
-void pack(const std::vector<Row>& rows, std::vector<std::int8_t>& bytes) {
+void pack(const RowTable& rows, std::vector<std::int8_t>& bytes) {
   for (int window = 0; window < kWindowCount; ++window) {
     if (window < mirrored(window)) continue;
     for (const auto& channel : rows[window]) bytes.push_back(channel[0]);
   }
 }
 
-void unpack(Bytes bytes, Shape shape, std::vector<Row>& rows) {
+void unpack(Bytes bytes, Shape shape, RowTable& rows) {
   for (int window = 0; window < kWindowCount; ++window) {
     const std::int8_t* const black = &bytes[shape.place_of(window) * shape.channels];
     const std::int8_t* const white = &bytes[shape.place_of(recoloured(window)) * shape.channels];
@@ -134,7 +135,7 @@ Result<std::shared_ptr<const Network>, BinaryFileError> network_of(
     return failure(BinaryFileError::kOtherShape);
   }
   const Shape shape{version, numbers[0], numbers[1]};
-  auto network = std::make_shared<Network>();
+  auto network = os::make_in_pages<Network>();
   network->rules = numbers[2];
   std::size_t head_size = 0;
   for_each_stored(network->heads[0], shape, [&](std::int16_t) { ++head_size; });

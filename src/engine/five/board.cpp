@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/random.hpp"
+#include "engine/five/row_bits.hpp"
 
 namespace inarow::engine::five {
 namespace {
@@ -54,9 +55,13 @@ Board::Board(const Position& position, const CodeValues* values)
   for (int direction = 0; direction < 4; ++direction) {
     for (int offset = -reach(); offset <= reach(); ++offset) {
       if (offset == 0) continue;
-      neighbours_.push_back({offset * kSteps[direction],
-                             direction,
-                             {stone_key(-offset, Side::kBlack), stone_key(-offset, Side::kWhite)}});
+      const int bit = LineTable::kMaxReach + offset;
+      reached_ |= 1U << bit;
+      neighbours_[direction * kLineBits + bit] = {
+          static_cast<std::int16_t>(offset * kSteps[direction]),
+          static_cast<std::uint8_t>(direction),
+          1U << (4 * direction),
+          {stone_key(-offset, Side::kBlack), stone_key(-offset, Side::kWhite)}};
     }
   }
   load(position);
@@ -66,6 +71,8 @@ void Board::load(const Position& position) {
   assert(position.rules() == rules_);
   cells_.fill(Cell::kEdge);
   empty_count_ = rules_.area();
+  empty_rows_ = {};
+  empty_lines_ = {};
   frames_.assign(1, {});
   for (const Point point : rules_.points()) open_square(point);
   for (const Stone& stone : position.stones()) {
@@ -94,7 +101,11 @@ std::uint32_t Board::stone_key(int offset, Side side) const {
 void Board::open_square(Point point) {
   const Square square = square_of(point);
   cells_[square] = Cell::kEmpty;
-  empty_rows_[point.y] |= 1U << point.x;
+  flip_empty(point);
+  const auto margin = [](int coordinate, int size) {
+    return static_cast<std::uint8_t>(std::min({coordinate, size - 1 - coordinate, kMostMargin}));
+  };
+  margins_[square] = {margin(point.x, rules_.width()), margin(point.y, rules_.height())};
   Spot& spot = spots_[square];
   spot.patterns = 0;
   for (int direction = 0; direction < 4; ++direction) {
@@ -138,7 +149,6 @@ void Board::put_stone(Square square, Side side) {
   Frame& now = frames_.back();
   const Point point = point_of(square);
   cells_[square] = stone_of(side);
-  empty_rows_[point.y] ^= 1U << point.x;
   --empty_count_;
   now.hash ^= kStoneHashes[square][index_of(side)];
   for (int owner = 0; owner < 2; ++owner) {
@@ -147,7 +157,7 @@ void Board::put_stone(Square square, Side side) {
   }
   mark_near(point);
   const int first_change = now.change_count;
-  update_neighbours(square, side);
+  update_neighbours(square, side, flip_empty(point));
   tally_changes(first_change);
 }
 
@@ -160,35 +170,40 @@ void Board::mark_near(Point point) {
   }
 }
 
-// The hottest code in the engine. Which squares are empty is unpredictable, so they are gathered
-// without a branch first. Short separate loops let the processor overlap their table look-ups.
-void Board::update_neighbours(Square square, Side side) {
-  std::array<const Neighbour*, kMaxNeighbours + 1> open;
-  int open_count = 0;
-  for (const Neighbour& neighbour : neighbours_) {
-    open[open_count] = &neighbour;
-    open_count += is_empty(square + neighbour.step);
-  }
+/// Gives the point's empty neighbours, numbered as in neighbours_.
+std::uint64_t Board::flip_empty(Point point) {
+  empty_rows_[point.y] ^= 1U << point.x;
+  const auto flip = [&](int direction, int line, int along) {
+    std::uint64_t& bits = empty_lines_[direction][line];
+    bits ^= std::uint64_t{1} << LineTable::kMaxReach << along;
+    return (bits >> along & reached_) << (direction * kLineBits);
+  };
+  return flip(0, point.y, point.x) | flip(1, point.x, point.y) |
+         flip(2, point.x - point.y + kMaxBoardSize, point.x) | flip(3, point.x + point.y, point.x);
+}
 
+// The hottest code in the engine. Short separate loops let the processor overlap their table
+// look-ups.
+void Board::update_neighbours(Square square, Side side, std::uint64_t open) {
   Frame& now = frames_.back();
   if (static_cast<int>(changes_.size()) < now.change_count + kMaxNeighbours) {
     changes_.resize(2 * (now.change_count + kMaxNeighbours));
   }
   Change* change = &changes_[now.change_count];
-  now.change_count += open_count;
   const std::uint8_t* const both_patterns = lines_->both().data();
-  const Code* const code_of = book_->code_of.data();
-  for (int i = 0; i < open_count; ++i, ++change) {
-    const Square target = square + open[i]->step;
-    const int direction = open[i]->direction;
-    Spot& spot = spots_[target];
-    std::uint32_t& key = keys_[target][direction];
-    *change = {spot, key, static_cast<std::int16_t>(target), static_cast<std::int16_t>(direction)};
-    key += open[i]->key_change[index_of(side)];
-    const std::uint32_t patterns = (spot.patterns & ~(spread(0xFF) << (4 * direction))) |
-                                   spread(both_patterns[key & kRuleKeyMask]) << (4 * direction);
-    spot = {patterns, {code_of[patterns & 0xFFFF], code_of[patterns >> 16]}};
+  for (; open != 0; open &= open - 1, ++change) {
+    const Neighbour& neighbour = neighbours_[std::countr_zero(open)];
+    const Square target = square + neighbour.step;
+    const Spot before = spots_[target];
+    std::uint32_t& key = keys_[target][neighbour.direction];
+    const std::uint32_t old_key = key;
+    const std::uint32_t new_key = key = old_key + neighbour.key_change[index_of(side)];
+    const std::uint32_t patterns = (before.patterns & ~(spread(0xFF) * neighbour.place)) |
+                                   spread(both_patterns[new_key & kRuleKeyMask]) * neighbour.place;
+    spots_[target].patterns = patterns;
+    *change = {before, old_key, static_cast<std::int16_t>(target), neighbour.direction};
   }
+  now.change_count = static_cast<int>(change - changes_.data());
 }
 
 void Board::tally_changes(int first) {
@@ -196,14 +211,20 @@ void Board::tally_changes(int first) {
   auto [black_sum, white_sum] = now.tallies;
   const Meanings& black = *meanings_[0];
   const Meanings& white = *meanings_[1];
+  const Code* const code_of = book_->code_of.data();
   for (const Change& change : std::span(changes_.data() + first, now.change_count - first)) {
-    const auto codes = spots_[change.square].codes;
-    black_sum.add(black.tallies[codes[0]]);
-    black_sum.remove(black.tallies[change.spot.codes[0]]);
-    white_sum.add(white.tallies[codes[1]]);
-    white_sum.remove(white.tallies[change.spot.codes[1]]);
-    threats_[0][change.square] = black.threats[codes[0]];
-    threats_[1][change.square] = white.threats[codes[1]];
+    const Square square = change.square;
+    const auto old_codes = change.spot.codes;
+    Spot& spot = spots_[square];
+    const Code blacks = code_of[spot.patterns & 0xFFFF];
+    const Code whites = code_of[spot.patterns >> 16];
+    spot.codes = {blacks, whites};
+    black_sum.add(black.tallies[blacks]);
+    black_sum.remove(black.tallies[old_codes[0]]);
+    white_sum.add(white.tallies[whites]);
+    white_sum.remove(white.tallies[old_codes[1]]);
+    threats_[0][square] = black.threats[blacks];
+    threats_[1][square] = white.threats[whites];
   }
   now.tallies = {black_sum, white_sum};
 }
@@ -215,15 +236,17 @@ void Board::undo() {
   mover_ = opponent();
   if (square == kNoSquare) return;
 
+  const Threat* const blacks = meanings_[0]->threats.data();
+  const Threat* const whites = meanings_[1]->threats.data();
   for (const Change* change = changes_.data() + frame().change_count; change != end; ++change) {
-    const Square target = change->square;
-    spots_[target] = change->spot;
-    keys_[target][change->direction] = change->key;
-    show_threats(target);
+    const auto [spot, key, target, direction] = *change;
+    spots_[target] = spot;
+    keys_[target][direction] = key;
+    threats_[0][target] = blacks[spot.codes[0]];
+    threats_[1][target] = whites[spot.codes[1]];
   }
-  const Point point = point_of(square);
   cells_[square] = Cell::kEmpty;
-  empty_rows_[point.y] ^= 1U << point.x;
+  flip_empty(point_of(square));
   ++empty_count_;
   show_threats(square);
 }
@@ -258,14 +281,16 @@ void Board::find_by_eights(Test test, SquareList& found) const {
   // Gathers the top bits of eight bytes into one byte.
   const auto pack = [](std::uint64_t tops) { return ((tops >> 7) * 0x0102040810204080) >> 56; };
   const bool wide = rules_.width() > 16;
+  RowBits rows;
   for (Square row = kOrigin; row < kOrigin + rules_.height() * kStride; row += 2 * kStride) {
     std::uint64_t hits = 0;
     for (const int start : {0, 8, kStride, kStride + 8}) {
       hits |= pack(enough(row + start)) << start;
       if (wide) hits |= pack(enough(row + start + 16)) << (start + 16);
     }
-    for (; hits != 0; hits &= hits - 1) found.add(row + std::countr_zero(hits));
+    rows.add(row, hits);
   }
+  rows.list(found);
 }
 
 void Board::find_threats(Side side, Threat least, SquareList& found) const {

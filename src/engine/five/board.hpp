@@ -28,6 +28,7 @@ class Board {
   static constexpr Threat kLeastCounted = Threat::kOpenThreePlus;
   /// The most squares that one stone changes.
   static constexpr int kMaxNeighbours = 8 * LineTable::kMaxReach;
+  static constexpr int kMostMargin = 5;
 
   struct Spot {
     /// Four bits for each direction; Black's in the low half.
@@ -39,7 +40,7 @@ class Board {
     Spot spot;
     std::uint32_t key;
     std::int16_t square;
-    std::int16_t direction;
+    std::uint8_t direction;
 
     [[nodiscard]] int old_window() const { return static_cast<int>(key >> kWindowShift); }
   };
@@ -64,6 +65,10 @@ class Board {
   [[nodiscard]] Square previous_move() const { return frame().previous_move; }
 
   [[nodiscard]] Cell at(Point point) const { return cells_[square_of(point)]; }
+  /// How far the nearer edge is, across and then down, up to kMostMargin.
+  [[nodiscard]] const std::array<std::uint8_t, 2>& margins(Square square) const {
+    return margins_[square];
+  }
   [[nodiscard]] bool is_empty(Square square) const { return cells_[square] == Cell::kEmpty; }
   [[nodiscard]] bool is_legal(Square square) const {
     return is_empty(square) && !(rules_.has_fouls(mover_) && is_foul(square));
@@ -129,6 +134,7 @@ class Board {
  private:
   static constexpr int kCountBits = 9;
   static constexpr int kRowMargin = 3;
+  static constexpr int kLineBits = 2 * LineTable::kMaxReach + 1;
   /// A key holds `window` above the rule's own key, so that one addition updates both.
   static constexpr int kWindowShift = 18;
   static constexpr std::uint32_t kRuleKeyMask = (1 << kWindowShift) - 1;
@@ -157,8 +163,10 @@ class Board {
   };
   /// A square whose window holds the played square.
   struct Neighbour {
-    int step;
-    int direction;
+    std::int16_t step;
+    std::uint8_t direction;
+    /// Moves a pattern of direction 0 to its own place in Spot.
+    std::uint32_t place;
     std::array<std::uint32_t, 2> key_change;
   };
   /// What undo restores by dropping it.
@@ -181,7 +189,8 @@ class Board {
   [[nodiscard]] std::uint32_t stone_key(int offset, Side side) const;
   void open_square(Point point);
   void put_stone(Square square, Side side);
-  void update_neighbours(Square square, Side side);
+  std::uint64_t flip_empty(Point point);
+  void update_neighbours(Square square, Side side, std::uint64_t open);
   void tally_changes(int first);
   void show_threats(Square square);
   void mark_near(Point point);
@@ -195,16 +204,22 @@ class Board {
   const CodeBook* book_ = &CodeBook::shared();
   /// By side; one serves both where the rule treats them alike, which spares the cache.
   std::array<std::shared_ptr<const Meanings>, 2> meanings_;
-  std::vector<Neighbour> neighbours_;
+  /// By direction, and then by a bit for each cell from kMaxReach before the stone on.
+  std::array<Neighbour, 4 * kLineBits> neighbours_{};
+  /// The bits of one line's neighbours.
+  std::uint64_t reached_ = 0;
 
   Side mover_ = Side::kBlack;
   int empty_count_ = 0;
   std::array<Cell, kSquareCount> cells_{};
+  std::array<std::array<std::uint8_t, 2>, kSquareCount> margins_{};
   std::array<std::array<Threat, kSquareCount>, 2> threats_{};
   // A stone freezes its square's entries: moves are undone in order, so they are right again then.
   std::array<Spot, kSquareCount> spots_{};
   std::array<std::array<std::uint32_t, 4>, kSquareCount> keys_{};
   std::array<std::uint32_t, kMaxBoardSize> empty_rows_{};
+  /// By direction and line: a bit for each empty point, after kMaxReach spare ones.
+  std::array<std::array<std::uint64_t, 2 * kMaxBoardSize>, 4> empty_lines_{};
   std::vector<Frame> frames_;
   std::vector<Change> changes_;
 };

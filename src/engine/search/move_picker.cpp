@@ -4,10 +4,20 @@
 
 namespace inarow::engine::search {
 
+template <class Wanted>
+void MovePicker::fill_batch(Wanted wanted) {
+  int size = 0;
+  for (int i = 0, count = entry_count_; i < count; ++i) {
+    const int entry = batch_[size] = entries_[i];
+    size += wanted(entry);
+  }
+  size_ = size;
+}
+
 MovePicker::MovePicker(const five::Board& board, five::Pressure pressure,
                        const five::SquareList& moves, eval::Evaluator& evaluator,
                        const MoveMemory& memory, int ply, const Tuning& tuning)
-    : size_(moves.size()), first_(size_) {
+    : entry_count_(moves.size()) {
   evaluator.score_moves(ply, pressure, moves, entries_.data());
   const auto& history = memory.history[index_of(board.mover())];
   const std::int16_t* const follow_ups = &memory.follow_ups[MoveMemory::follow_up_row(board)];
@@ -24,27 +34,20 @@ MovePicker::MovePicker(const five::Board& board, five::Pressure pressure,
     entries_[i] = score * (1 << kSquareBits) + move;
     top = std::max(top, score);
   }
-  if (size_ == 0) return;
+  if (moves.empty()) return;
   top_score_ = top;
-  // Most nodes never get past the likely moves, so those go last and are searched by themselves.
-  const int least = (top - kLikelyGap) * (1 << kSquareBits);
-  for (int i = size_ - 1; i >= 0; --i) {
-    const int entry = entries_[i];
-    entries_[i] = entries_[first_ - 1];
-    entries_[first_ - 1] = entry;
-    first_ -= entry >= least;
-  }
+  least_likely_ = (top - kLikelyGap) * (1 << kSquareBits);
+  fill_batch([least = least_likely_](int entry) { return entry >= least; });
   if (tuning.shape_weight != 0) add_shape_history(board, memory, tuning.shape_weight);
 }
 
 /// To the likely moves alone, as its slots are costly to reach.
 void MovePicker::add_shape_history(const five::Board& board, const MoveMemory& memory, int weight) {
   int top = std::numeric_limits<int>::min();
-  for (int i = first_; i < size_; ++i) {
-    const five::Square move = entries_[i] & ((1 << kSquareBits) - 1);
-    const int learnt = memory.shapes[MoveMemory::shape_slot(board, move)] * weight;
-    entries_[i] += learnt / MoveMemory::kHistoryLimit * (1 << kSquareBits);
-    top = std::max(top, entries_[i]);
+  for (int& entry : std::span(batch_).first(size_)) {
+    const int learnt = memory.shapes[MoveMemory::shape_slot(board, square_in(entry))] * weight;
+    entry += learnt / MoveMemory::kHistoryLimit * (1 << kSquareBits);
+    top = std::max(top, entry);
   }
   top_score_ = top >> kSquareBits;
 }
@@ -52,14 +55,16 @@ void MovePicker::add_shape_history(const five::Board& board, const MoveMemory& m
 // Finding the best entry by value, and then overwriting it with the last, needs no index and no
 // branch, so both loops become vector instructions.
 MovePicker::Pick MovePicker::next() {
-  if (size_ == 0) return {};
-  if (first_ == size_) first_ = 0;
-  int best = entries_[first_];
-  for (int i = first_ + 1; i < size_; ++i) best = std::max(best, entries_[i]);
-  const int last = entries_[--size_];
-  for (int i = first_, end = size_; i < end; ++i)
-    entries_[i] = entries_[i] == best ? last : entries_[i];
-  return {best & ((1 << kSquareBits) - 1), top_score_ - (best >> kSquareBits)};
+  if (size_ == 0) {
+    fill_batch([least = least_likely_](int entry) { return entry < least; });
+    entry_count_ = 0;
+    if (size_ == 0) return {};
+  }
+  int best = batch_[0];
+  for (int i = 1; i < size_; ++i) best = std::max(best, batch_[i]);
+  const int last = batch_[--size_];
+  for (int i = 0, end = size_; i < end; ++i) batch_[i] = batch_[i] == best ? last : batch_[i];
+  return {square_in(best), top_score_ - (best >> kSquareBits)};
 }
 
 }  // namespace inarow::engine::search

@@ -60,18 +60,26 @@ class MovePicker {
   [[nodiscard]] Pick next();
 
  private:
+  template <class Wanted>
+  void fill_batch(Wanted wanted);
   void add_shape_history(const five::Board& board, const MoveMemory& memory, int weight);
 
   static constexpr int kLikelyGap = 4 * eval::kPolicyScale;
   static constexpr int kSquareBits = 11;
   static_assert(five::kSquareCount <= 1 << kSquareBits);
 
+  [[nodiscard]] static five::Square square_in(int entry) {
+    return entry & ((1 << kSquareBits) - 1);
+  }
+
   /// Each is score * 2^kSquareBits + square. The greatest is then the best move, with ties broken
   /// by square, and no two are equal. A shift gives the score back even when it is negative.
   std::array<int, kMaxPoints> entries_;
-  int size_;
-  /// Where the likely moves start; 0 once they are used up.
-  int first_;
+  int entry_count_;
+  /// Most nodes never get past the likely moves, so those are handed out first, from a short list.
+  std::array<int, kMaxPoints + 1> batch_;
+  int size_ = 0;
+  int least_likely_ = 0;
   int top_score_ = 0;
 };
 

@@ -96,8 +96,8 @@ void NetworkModel::sum_heads() {
 
 std::shared_ptr<eval::Network> NetworkModel::rounded() const {
   auto network = std::make_shared<eval::Network>();
-  network->rows = rows.rounded();
-  network->gates = gates.rounded();
+  rows.round_into(network->rows);
+  gates.round_into(network->gates);
   network->neighbours = neighbours.rounded();
   for (int perspective = 0; perspective < eval::kPerspectiveCount; ++perspective) {
     round_into(network->heads[perspective], &heads_[perspective * head::kSize]);

@@ -61,7 +61,7 @@ RowModel::RowModel(bool quiet_when_empty, Random& random) : RowModel(quiet_when_
   sum_factors();
 }
 
-RowModel::RowModel(bool quiet_when_empty, const std::vector<engine::eval::Row>& start)
+RowModel::RowModel(bool quiet_when_empty, const engine::eval::RowTable& start)
     : RowModel(quiet_when_empty) {
   for (int window = 0; window < kWindowCount; ++window) {
     for (int i = 0; i < kChannels; ++i) {
@@ -115,8 +115,7 @@ void RowModel::sum_factors() {
   }
 }
 
-std::vector<engine::eval::Row> RowModel::rounded() const {
-  std::vector<engine::eval::Row> rows(kWindowCount);
+void RowModel::round_into(engine::eval::RowTable& rows) const {
   for (int window = 0; window < kWindowCount; ++window) {
     RealRow row{};
     add_row(window, row);
@@ -125,7 +124,6 @@ std::vector<engine::eval::Row> RowModel::rounded() const {
           static_cast<std::int8_t>(std::lround(row[i] * kRowUnit));
     }
   }
-  return rows;
 }
 
 }  // namespace inarow::train

@@ -18,7 +18,7 @@ class RowModel {
   /// With `quiet_when_empty`, windows without stones never rise above zero. Untouched points then
   /// have no features, and the value does not depend on the board's size.
   RowModel(bool quiet_when_empty, Random& random);
-  RowModel(bool quiet_when_empty, const std::vector<engine::eval::Row>& start);
+  RowModel(bool quiet_when_empty, const engine::eval::RowTable& start);
 
   /// The sums of the factors, until the next step. Gradients are laid out like them.
   [[nodiscard]] std::span<float> weights() { return weights_; }
@@ -39,7 +39,7 @@ class RowModel {
   /// Clears the gradients.
   void step(std::vector<float>& gradients, float learning_rate);
 
-  [[nodiscard]] std::vector<engine::eval::Row> rounded() const;
+  void round_into(engine::eval::RowTable& rows) const;
 
  private:
   static constexpr int kChannels = engine::eval::kChannels;
