@@ -13,10 +13,10 @@ constexpr RuleSet kOfferRules = RuleSet::usual(Rule::kRenju);
 constexpr Effort kOfferEffort{.nodes = 3000};
 
 /// In Zuisei with this fourth move, i7 is strong, i6 doubtful and a corner hopeless.
-Review review_with_offers(std::string_view fifth, std::string_view offers) {
+Review review_with_offers(std::string_view fifth, std::string_view offers,
+                          Effort effort = kOfferEffort) {
   const Position game = test::after(kOfferRules, "h8 h9 h6 i10 " + std::string(fifth));
-  return review_game(game, kOfferEffort, {}, {}, {},
-                     {.offers = test::after(kOfferRules, offers).moves()})
+  return review_game(game, effort, {}, {}, {}, {.offers = test::after(kOfferRules, offers).moves()})
       .value();
 }
 
@@ -80,8 +80,9 @@ TEST(FifthMoves, WhiteIsBlamedForKeepingABetterOfferThanItHadTo) {
 
 // i6 is far weaker than i7, but Black has no better second offer.
 TEST(FifthMoves, NobodyIsBlamedForTheWorstOfTheBestOffers) {
-  EXPECT_FALSE(at_fifth_move(review_with_offers("i6", "i7 i6")));
-  EXPECT_TRUE(at_fifth_move(review_with_offers("i7", "i7 i6")));
+  constexpr Effort kEnoughToSeeIt{.nodes = 20'000};
+  EXPECT_FALSE(at_fifth_move(review_with_offers("i6", "i7 i6", kEnoughToSeeIt)));
+  EXPECT_TRUE(at_fifth_move(review_with_offers("i7", "i7 i6", kEnoughToSeeIt)));
 }
 
 TEST(FifthMoves, StonesLaidBeforeASwapAreNoMistakes) {

@@ -24,7 +24,7 @@ constexpr Effort kLightEffort{.nodes = 1000};
 constexpr auto kEnglish = text::Language::kEnglish;
 const auto kChinese = test::chinese();
 /// White ignores Black's open three h8-j8, then blocks one end of the open four.
-constexpr std::string_view kIgnoredThree = "h8i9i8i7j8a1k8g8l8";
+constexpr std::string_view kIgnoredThree = "h8i9i8h9j8a1k8g8l8";
 
 Finding judged(const RuleSet& rules, std::string_view moves, std::string_view point) {
   return judge_move(after(rules, moves), test::point_named(rules, point), kLightEffort).value();

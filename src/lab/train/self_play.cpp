@@ -16,8 +16,9 @@ namespace five = engine::five;
 constexpr int kUsualMostTurns = 80;
 constexpr int kLongMostTurns = 170;
 constexpr double kLongChance = 0.15;
-/// The search judges many positions that follow a poor move, so the games must hold some too.
-constexpr double kExploreChance = 0.07;
+/// The search judges many positions that follow a poor move, so the games must hold some too. But
+/// each cuts off the hindsight of the labels before it.
+constexpr double kExploreChance = 0.03;
 constexpr double kExploreTemperature = 1.3;
 
 /// Samples the move scores, by the Gumbel trick.

@@ -8,21 +8,11 @@ namespace {
 namespace eval = engine::eval;
 namespace five = engine::five;
 
-/// How much of a label comes from later searches, which knew more.
-constexpr float kHindsight = 0.8F;
+/// The part of a move's label that goes to its follow-up, where that can be played already.
+constexpr float kFollowUpShare = 0.28F;
 
-std::vector<float> value_labels(const SelfPlayGame& game) {
-  std::vector<float> labels(game.turns.size());
-  for (auto i = std::ssize(labels) - 1; i >= 0; --i) {
-    const Turn& turn = game.turns[i];
-    labels[i] = static_cast<float>(turn.win_rate) / kWinRateSteps;
-    const bool proven = turn.win_rate == 0 || turn.win_rate == kWinRateSteps;
-    if (i + 1 < std::ssize(labels) && turn.played == turn.best && !proven) {
-      labels[i] += kHindsight * (1 - labels[i + 1] - labels[i]);
-    }
-  }
-  return labels;
-}
+/// The search skips the moves that score low, so a surprising choice has the most to teach.
+float surprise_weight(float chance) { return 1.7F - 1.1F * chance; }
 
 bool is_left_to_the_weights(const five::Board& board) {
   return board.count(board.opponent(), five::Threat::kFive) == 0 && !five::find_quick_win(board);
@@ -42,20 +32,35 @@ void backward_swings(NetworkPass& network, float value, const Turn& turn) {
   }
 }
 
-/// Each move's chance by a softmax, less 1 for the best move.
-void softmax_errors(const float* scores, int count, int best, float* errors) {
-  const float top = *std::max_element(scores, scores + count);
-  float total = 0;
-  for (int i = 0; i < count; ++i) total += errors[i] = std::exp(std::max(scores[i] - top, -30.0F));
-  for (int i = 0; i < count; ++i) errors[i] /= total;
-  errors[best] -= 1;
-}
-
 }  // namespace
 
+/// A lesson's moves, as places in a position's list of `count` moves.
+struct Trainer::Choice {
+  int count;
+  int best;
+  /// The same as `best` if there is none.
+  int follow_up;
+  float weight;
+
+  /// Gives the loss of a softmax, and writes its derivative by each score.
+  float compare(const MoveNumbers& scores, MoveNumbers& errors, bool stress_surprises) const {
+    const float top = *std::max_element(scores.begin(), scores.begin() + count);
+    float total = 0;
+    for (int i = 0; i < count; ++i)
+      total += errors[i] = std::exp(std::max(scores[i] - top, -30.0F));
+    const float stress = weight * (stress_surprises ? surprise_weight(errors[best] / total) : 1);
+    for (int i = 0; i < count; ++i) errors[i] *= stress / total;
+    errors[best] -= stress * (1 - kFollowUpShare);
+    errors[follow_up] -= stress * kFollowUpShare;
+    return weight *
+           (top + std::log(total) - std::lerp(scores[best], scores[follow_up], kFollowUpShare));
+  }
+};
+
 Losses LossSums::means() const {
-  const double count = std::max(choices, 1);
-  return {value / std::max(values, 1), policy / count, agreements / count, values};
+  const auto mean = [](double sum, double count) { return count > 0 ? sum / count : 0; };
+  return {mean(value, value_weight), mean(policy, policy_weight), mean(agreements, choices),
+          values};
 }
 
 Trainer::Trainer(const Model& tables, const NetworkModel* network) : tables_(tables) {
@@ -67,11 +72,11 @@ Trainer::Trainer(const Model& tables, const NetworkModel* network) : tables_(tab
 void Trainer::study(const SelfPlayGame& game, bool learning) {
   learning_ = learning;
   five::Board& board = board_for(game.rules);
-  const auto labels = value_labels(game);
+  const auto lessons = lessons_of(game);
   for (const Move move : game.opening) board.play(five::square_of(move));
   if (network_) network_->field.start_game(board);
   for (std::size_t i = 0; i < game.turns.size(); ++i) {
-    if (is_left_to_the_weights(board)) study_position(board, game.turns[i], labels[i]);
+    if (is_left_to_the_weights(board)) study_position(board, game.turns[i], lessons[i]);
     board.play(five::square_of(game.turns[i].played));
     if (network_) network_->field.follow();
   }
@@ -81,8 +86,12 @@ void Trainer::study(const SelfPlayGame& game, bool learning) {
 
 void Trainer::take_losses(Trainer& other) {
   const LossSums more = std::exchange(other.losses, {});
-  losses = {losses.value + more.value, losses.policy + more.policy,
-            losses.agreements + more.agreements, losses.values + more.values,
+  losses = {losses.value + more.value,
+            losses.policy + more.policy,
+            losses.value_weight + more.value_weight,
+            losses.policy_weight + more.policy_weight,
+            losses.agreements + more.agreements,
+            losses.values + more.values,
             losses.choices + more.choices};
 }
 
@@ -98,17 +107,17 @@ five::Board& Trainer::board_for(const RuleSet& rules) {
   return found != boards_.end() ? *found : boards_.emplace_back(Position(rules));
 }
 
-void Trainer::study_position(five::Board& board, const Turn& turn, float label) {
+void Trainer::study_position(five::Board& board, const Turn& turn, const Lesson& lesson) {
   const auto perspective = eval::perspective_of(board.rules().rule(), board.mover());
   weights_ = tables_.weights(perspective);
   gradients_ = learning_ ? &table_gradients[Model::offset(perspective)] : discarded_.data();
   if (network_) network_->forward();
-  study_value(board, turn, label);
-  if (turn.win_rate > 0) study_policy(board, five::square_of(turn.best));
+  study_value(board, turn, lesson);
+  if (lesson.move_weight > 0) study_policy(board, lesson);
   if (network_ && learning_) network_->backward();
 }
 
-void Trainer::study_value(five::Board& board, const Turn& turn, float label) {
+void Trainer::study_value(five::Board& board, const Turn& turn, const Lesson& lesson) {
   // The search finds these wins itself, so the value need not.
   if (engine::search::FourSearch(board, 30).run()) return;
   five::SquareList empty;
@@ -124,31 +133,41 @@ void Trainer::study_value(five::Board& board, const Turn& turn, float label) {
   float sum = network_ ? network_->output(eval::kValue) : 0;
   for_each_feature([&](int feature) { sum += weights_[feature]; });
   const float guess = std::clamp(1 / (1 + std::exp(-sum)), 1e-6F, 1 - 1e-6F);
-  for_each_feature([&](int feature) { gradients_[feature] += guess - label; });
+  const float label = lesson.win_rate;
+  const float error = lesson.value_weight * (guess - label);
+  for_each_feature([&](int feature) { gradients_[feature] += error; });
   if (network_ && learning_) {
-    network_->backward_output(eval::kValue, kValueWeight * (guess - label));
+    network_->backward_output(eval::kValue, kValueWeight * error);
     backward_swings(*network_, sum, turn);
   }
-  losses.value -= label * std::log(guess) + (1 - label) * std::log(1 - guess);
+  losses.value -=
+      lesson.value_weight * (label * std::log(guess) + (1 - label) * std::log(1 - guess));
+  losses.value_weight += lesson.value_weight;
   ++losses.values;
 }
 
 /// The tables also learn to choose by themselves, because they pick the network's shortlist.
-void Trainer::study_policy(const five::Board& board, five::Square best) {
+void Trainer::study_policy(const five::Board& board, const Lesson& lesson) {
   five::SquareList moves;
   const five::Pressure pressure = five::find_moves(board, moves);
   const eval::MoveFeatures features(board, pressure);
-  const auto chosen = static_cast<int>(std::ranges::find(moves, best) - moves.begin());
-  if (moves.size() < 2 || chosen == moves.size()) return;
+  const auto place_of = [&](Move move) {
+    return static_cast<int>(std::ranges::find(moves, five::square_of(move)) - moves.begin());
+  };
+  const int best = place_of(lesson.best);
+  if (moves.size() < 2 || best == moves.size()) return;
+  const int follow_up = place_of(lesson.follow_up.value_or(lesson.best));
+  const Choice choice{moves.size(), best, follow_up < moves.size() ? follow_up : best,
+                      lesson.move_weight};
   MoveNumbers scores;
-  std::array<decltype(features.of(best)), kMaxPoints> features_of;
+  std::array<decltype(features.of(moves[0])), kMaxPoints> features_of;
   for (int i = 0; i < moves.size(); ++i) {
     features_of[i] = features.of(moves[i]);
     scores[i] = 0;
     for (const int feature : features_of[i]) scores[i] += weights_[feature];
   }
   MoveNumbers errors;
-  softmax_errors(scores.data(), moves.size(), chosen, errors.data());
+  float loss = choice.compare(scores, errors, network_.has_value());
   const auto correct_tables = [&] {
     for (int i = 0; i < moves.size(); ++i) {
       for (const int feature : features_of[i]) gradients_[feature] += errors[i];
@@ -156,17 +175,20 @@ void Trainer::study_policy(const five::Board& board, five::Square best) {
   };
   correct_tables();
   if (network_) {
-    study_shortlist(pressure, moves, chosen, scores, errors);
+    loss = study_shortlist(pressure, moves, choice, scores, errors).value_or(loss);
     correct_tables();
   }
-  losses.policy -= std::log(std::max(errors[chosen] + 1, 1e-7F));
-  losses.agreements += *std::max_element(scores.data(), &scores[moves.size()]) == scores[chosen];
+  losses.policy += loss;
+  losses.policy_weight += choice.weight;
+  losses.agreements += *std::max_element(scores.data(), &scores[moves.size()]) == scores[best];
   ++losses.choices;
 }
 
-/// Replaces the scores and errors by those with the network's corrections.
-void Trainer::study_shortlist(five::Pressure pressure, const five::SquareList& moves, int best,
-                              MoveNumbers& scores, MoveNumbers& errors) {
+/// Replaces the scores and errors by those with the network's corrections, and gives their loss,
+/// if the network has a say.
+std::optional<float> Trainer::study_shortlist(five::Pressure pressure,
+                                              const five::SquareList& moves, const Choice& choice,
+                                              MoveNumbers& scores, MoveNumbers& errors) {
   const float least = *std::max_element(scores.data(), &scores[moves.size()]) -
                       static_cast<float>(eval::kShortlistGap) / eval::kPolicyScale;
   five::SquareList shortlist;
@@ -176,13 +198,14 @@ void Trainer::study_shortlist(five::Pressure pressure, const five::SquareList& m
     places[shortlist.size()] = i;
     shortlist.add(moves[i]);
   }
-  if (shortlist.size() < 2) return;
+  if (shortlist.size() < 2) return std::nullopt;
   MoveNumbers listed;
   network_->score_moves(pressure, shortlist, listed.data());
   for (int i = 0; i < shortlist.size(); ++i) scores[places[i]] += listed[i];
-  softmax_errors(scores.data(), moves.size(), best, errors.data());
+  const float loss = choice.compare(scores, errors, true);
   for (int i = 0; i < shortlist.size(); ++i) listed[i] = errors[places[i]];
   if (learning_) network_->backward_moves(shortlist, listed.data());
+  return loss;
 }
 
 }  // namespace inarow::train

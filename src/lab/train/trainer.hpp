@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "lab/train/fit.hpp"
+#include "lab/train/lesson.hpp"
 #include "lab/train/model.hpp"
 #include "lab/train/network_pass.hpp"
 
@@ -12,10 +13,12 @@ namespace inarow::train {
 /// How much the value counts beside the move scores, where they share the network.
 inline constexpr float kValueWeight = 14;
 
-/// Cross-entropies summed over positions, in nats.
+/// Cross-entropies summed over positions, in nats, each times its lesson's weight.
 struct LossSums {
   double value = 0;
   double policy = 0;
+  double value_weight = 0;
+  double policy_weight = 0;
   int agreements = 0;
   /// How many positions the value, and the move scores, were judged in.
   int values = 0;
@@ -45,13 +48,16 @@ class Trainer {
 
  private:
   using MoveNumbers = std::array<float, kMaxPoints>;
+  struct Choice;
 
   [[nodiscard]] engine::five::Board& board_for(const RuleSet& rules);
-  void study_position(engine::five::Board& board, const Turn& turn, float label);
-  void study_value(engine::five::Board& board, const Turn& turn, float label);
-  void study_policy(const engine::five::Board& board, engine::five::Square best);
-  void study_shortlist(engine::five::Pressure pressure, const engine::five::SquareList& moves,
-                       int best, MoveNumbers& scores, MoveNumbers& errors);
+  void study_position(engine::five::Board& board, const Turn& turn, const Lesson& lesson);
+  void study_value(engine::five::Board& board, const Turn& turn, const Lesson& lesson);
+  void study_policy(const engine::five::Board& board, const Lesson& lesson);
+  [[nodiscard]] std::optional<float> study_shortlist(engine::five::Pressure pressure,
+                                                     const engine::five::SquareList& moves,
+                                                     const Choice& choice, MoveNumbers& scores,
+                                                     MoveNumbers& errors);
 
   const Model& tables_;
   std::optional<NetworkPass> network_;
