@@ -71,7 +71,6 @@ void Board::load(const Position& position) {
   assert(position.rules() == rules_);
   cells_.fill(Cell::kEdge);
   empty_count_ = rules_.area();
-  empty_rows_ = {};
   empty_lines_ = {};
   frames_.assign(1, {});
   for (const Point point : rules_.points()) open_square(point);
@@ -172,7 +171,6 @@ void Board::mark_near(Point point) {
 
 /// Gives the point's empty neighbours, numbered as in neighbours_.
 std::uint64_t Board::flip_empty(Point point) {
-  empty_rows_[point.y] ^= 1U << point.x;
   const auto flip = [&](int direction, int line, int along) {
     std::uint64_t& bits = empty_lines_[direction][line];
     bits ^= std::uint64_t{1} << LineTable::kMaxReach << along;
@@ -313,7 +311,8 @@ void Board::find_far(SquareList& found) const { find_rows(~0U, found); }
 
 void Board::find_rows(std::uint32_t invert_near, SquareList& found) const {
   const auto row = [&](int y) -> std::uint64_t {
-    return empty_rows_[y] & (frame().near_rows[y + kRowMargin] ^ invert_near);
+    const std::uint64_t empty = empty_lines_[0][y] >> LineTable::kMaxReach;
+    return empty & (frame().near_rows[y + kRowMargin] ^ invert_near);
   };
   for (int y = 0; y < rules_.height(); y += 2) {
     for (auto bits = row(y) | row(y + 1) << kStride; bits != 0; bits &= bits - 1) {

@@ -217,7 +217,6 @@ class Board {
   // A stone freezes its square's entries: moves are undone in order, so they are right again then.
   std::array<Spot, kSquareCount> spots_{};
   std::array<std::array<std::uint32_t, 4>, kSquareCount> keys_{};
-  std::array<std::uint32_t, kMaxBoardSize> empty_rows_{};
   /// By direction and line: a bit for each empty point, after kMaxReach spare ones.
   std::array<std::array<std::uint64_t, 2 * kMaxBoardSize>, 4> empty_lines_{};
   std::vector<Frame> frames_;
