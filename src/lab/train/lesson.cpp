@@ -23,7 +23,6 @@ std::vector<Lesson> lessons_of(const SelfPlayGame& game) {
     Lesson& lesson = lessons[i];
     lesson.win_rate = static_cast<float>(turn.win_rate) / kWinRateSteps;
     lesson.value_weight = i < kEarlyTurns ? kEarlyWeight : 1;
-    lesson.best = turn.best;
     lesson.move_weight = lesson.value_weight * (lost ? 0 : won ? kWinningWeight : 1);
     // What follows an exploring move says nothing about the best one.
     if (turn.played != turn.best) continue;

@@ -11,7 +11,6 @@ struct Lesson {
   /// The label of the value, for the side to move.
   float win_rate = 0;
   float value_weight = 1;
-  Move best;
   /// The same side's next choice. Good moves can often be played in either order.
   std::optional<Move> follow_up;
   /// 0 in a lost position, where no move is better than another.

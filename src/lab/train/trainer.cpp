@@ -8,12 +8,6 @@ namespace {
 namespace eval = engine::eval;
 namespace five = engine::five;
 
-/// The part of a move's label that goes to its follow-up, where that can be played already.
-constexpr float kFollowUpShare = 0.28F;
-
-/// The search skips the moves that score low, so a surprising choice has the most to teach.
-float surprise_weight(float chance) { return 1.7F - 1.1F * chance; }
-
 bool is_left_to_the_weights(const five::Board& board) {
   return board.count(board.opponent(), five::Threat::kFive) == 0 && !five::find_quick_win(board);
 }
@@ -33,29 +27,6 @@ void backward_swings(NetworkPass& network, float value, const Turn& turn) {
 }
 
 }  // namespace
-
-/// A lesson's moves, as places in a position's list of `count` moves.
-struct Trainer::Choice {
-  int count;
-  int best;
-  /// The same as `best` if there is none.
-  int follow_up;
-  float weight;
-
-  /// Gives the loss of a softmax, and writes its derivative by each score.
-  float compare(const MoveNumbers& scores, MoveNumbers& errors, bool stress_surprises) const {
-    const float top = *std::max_element(scores.begin(), scores.begin() + count);
-    float total = 0;
-    for (int i = 0; i < count; ++i)
-      total += errors[i] = std::exp(std::max(scores[i] - top, -30.0F));
-    const float stress = weight * (stress_surprises ? surprise_weight(errors[best] / total) : 1);
-    for (int i = 0; i < count; ++i) errors[i] *= stress / total;
-    errors[best] -= stress * (1 - kFollowUpShare);
-    errors[follow_up] -= stress * kFollowUpShare;
-    return weight *
-           (top + std::log(total) - std::lerp(scores[best], scores[follow_up], kFollowUpShare));
-  }
-};
 
 Losses LossSums::means() const {
   const auto mean = [](double sum, double count) { return count > 0 ? sum / count : 0; };
@@ -113,7 +84,7 @@ void Trainer::study_position(five::Board& board, const Turn& turn, const Lesson&
   gradients_ = learning_ ? &table_gradients[Model::offset(perspective)] : discarded_.data();
   if (network_) network_->forward();
   study_value(board, turn, lesson);
-  if (lesson.move_weight > 0) study_policy(board, lesson);
+  if (lesson.move_weight > 0) study_policy(board, turn, lesson);
   if (network_ && learning_) network_->backward();
 }
 
@@ -147,16 +118,16 @@ void Trainer::study_value(five::Board& board, const Turn& turn, const Lesson& le
 }
 
 /// The tables also learn to choose by themselves, because they pick the network's shortlist.
-void Trainer::study_policy(const five::Board& board, const Lesson& lesson) {
+void Trainer::study_policy(const five::Board& board, const Turn& turn, const Lesson& lesson) {
   five::SquareList moves;
   const five::Pressure pressure = five::find_moves(board, moves);
   const eval::MoveFeatures features(board, pressure);
   const auto place_of = [&](Move move) {
     return static_cast<int>(std::ranges::find(moves, five::square_of(move)) - moves.begin());
   };
-  const int best = place_of(lesson.best);
+  const int best = place_of(turn.best);
   if (moves.size() < 2 || best == moves.size()) return;
-  const int follow_up = place_of(lesson.follow_up.value_or(lesson.best));
+  const int follow_up = place_of(lesson.follow_up.value_or(turn.best));
   const Choice choice{moves.size(), best, follow_up < moves.size() ? follow_up : best,
                       lesson.move_weight};
   MoveNumbers scores;
@@ -167,7 +138,8 @@ void Trainer::study_policy(const five::Board& board, const Lesson& lesson) {
     for (const int feature : features_of[i]) scores[i] += weights_[feature];
   }
   MoveNumbers errors;
-  float loss = choice.compare(scores, errors, network_.has_value());
+  float loss = choice.compare(scores, errors);
+  if (network_) choice.stress_surprise(errors);
   const auto correct_tables = [&] {
     for (int i = 0; i < moves.size(); ++i) {
       for (const int feature : features_of[i]) gradients_[feature] += errors[i];
@@ -202,7 +174,8 @@ std::optional<float> Trainer::study_shortlist(five::Pressure pressure,
   MoveNumbers listed;
   network_->score_moves(pressure, shortlist, listed.data());
   for (int i = 0; i < shortlist.size(); ++i) scores[places[i]] += listed[i];
-  const float loss = choice.compare(scores, errors, true);
+  const float loss = choice.compare(scores, errors);
+  choice.stress_surprise(errors);
   for (int i = 0; i < shortlist.size(); ++i) listed[i] = errors[places[i]];
   if (learning_) network_->backward_moves(shortlist, listed.data());
   return loss;

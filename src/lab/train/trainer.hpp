@@ -3,6 +3,7 @@
 #include <list>
 #include <optional>
 
+#include "lab/train/choice.hpp"
 #include "lab/train/fit.hpp"
 #include "lab/train/lesson.hpp"
 #include "lab/train/model.hpp"
@@ -47,13 +48,10 @@ class Trainer {
   NetworkGradients network_gradients;
 
  private:
-  using MoveNumbers = std::array<float, kMaxPoints>;
-  struct Choice;
-
   [[nodiscard]] engine::five::Board& board_for(const RuleSet& rules);
   void study_position(engine::five::Board& board, const Turn& turn, const Lesson& lesson);
   void study_value(engine::five::Board& board, const Turn& turn, const Lesson& lesson);
-  void study_policy(const engine::five::Board& board, const Lesson& lesson);
+  void study_policy(const engine::five::Board& board, const Turn& turn, const Lesson& lesson);
   [[nodiscard]] std::optional<float> study_shortlist(engine::five::Pressure pressure,
                                                      const engine::five::SquareList& moves,
                                                      const Choice& choice, MoveNumbers& scores,

@@ -32,7 +32,6 @@ TEST(Lessons, TakeNothingFromBeyondAnExploringMove) {
   game.turns[0].played = {9, 9};
   const Lesson lesson = lessons_of(game)[0];
   EXPECT_EQ(lesson.win_rate, 0.5);
-  EXPECT_EQ(lesson.best, (Move{0, 0}));
   EXPECT_FALSE(lesson.follow_up);
 }
 
