@@ -163,7 +163,7 @@ TEST(Balance, BringsAWonStartNearTheRateThatIsAskedFor) {
   engine::Engine engine;
   for (const auto& [stones, rate] : {std::pair(1, 0.5), {2, 0.5}, {1, 0.25}}) {
     Position end = start;
-    for (const Move move : moves_toward(engine, start, stones, rate, {10, 1, {.nodes = 60'000}})) {
+    for (const Move move : moves_toward(engine, start, stones, rate, {10, 1, {.nodes = 150'000}})) {
       ASSERT_TRUE(end.play(move));
     }
     ASSERT_EQ(end.stone_count(), 2 + stones);

@@ -289,6 +289,8 @@ Depth Searcher::reduction(const Node& node, MovePicker::Pick pick, Threat made) 
                  tuning_.late_gap * pick.gap / eval::kPolicyScale +
                  tuning_.late_value * shortfall / eval::kValueScale -
                  tuning_.late_doubt * std::abs(shifts_[node.ply]) / 64;
+  const bool worsening = node.ply >= 2 && estimates_[node.ply] < estimates_[node.ply - 2];
+  amount += worsening ? tuning_.late_trend : -tuning_.late_trend;
   if (node.cut_node) amount += tuning_.late_cut_node;
   if (node.window.is_open()) amount -= tuning_.late_principal;
   if (made >= Threat::kFour) {

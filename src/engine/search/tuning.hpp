@@ -40,6 +40,7 @@ namespace inarow::engine::search {
   PARAMETER(late_gap, 25, 40, 8)            /* ...plus this for each unit of log-odds it trails */ \
   PARAMETER(late_value, 17, 15, 8)          /* ...and each that it leaves the value below alpha */ \
   PARAMETER(late_doubt, 0, 18, 10)          /* ...less 64ths of the correction history's shift */ \
+  PARAMETER(late_trend, 0, 15, 8)           /* ...plus this if the value fell over two plies, else less it */ \
   PARAMETER(late_cut_node, 44, 49, 18) \
   PARAMETER(late_principal, 62, 108, 18)    /* ...less this on the principal line */ \
   PARAMETER(late_three, 44, 35, 16)         /* ...and for making an open three */ \
