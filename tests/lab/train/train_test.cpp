@@ -125,10 +125,11 @@ TEST(Refit, StartsAheadOfAFreshNetworkAndGoesOnLearning) {
   const auto start = std::make_unique<Network>(*engine::eval::built_in_network());
   start->rules = Network::rule_bit(Rule::kFreestyle);
   const auto fresh = fit_network({games, 1, 1, note});
-  const auto further = refit_network({games, 2, 1, note}, *start);
-  ASSERT_EQ(epochs.size(), 3);
+  const auto further = refit_network({games, 12, 1, note}, *start);
+  ASSERT_EQ(epochs.size(), 13);
   EXPECT_LT(epochs[1].policy, epochs[0].policy - 0.5);
-  EXPECT_LT(epochs[2].policy, epochs[1].policy);
+  // An epoch of so few games is one step, which by itself may overshoot.
+  EXPECT_LT(epochs.back().policy, epochs[1].policy - 0.02);
   EXPECT_EQ(fresh->rules, Network::rule_bit(Rule::kRenju));
   EXPECT_EQ(further->rules, start->rules | fresh->rules);
 }
