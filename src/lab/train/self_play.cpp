@@ -50,8 +50,10 @@ SelfPlayGame play_training_game(const SelfPlayJob& job, engine::Engine& black,
   black.clear();
   white.clear();
   const std::uint64_t care = random.chance(0.1) ? 1 : 3 * job.nodes;
-  game.opening = engine::balanced_moves(random.chance(0.5) ? black : white, position,
-                                        random.between(2, 9), {.nodes = care}, random);
+  // Drawn one by one, as compilers differ in the order in which they evaluate arguments.
+  const int stones = random.between(2, 9);
+  engine::Engine& judge = random.chance(0.5) ? black : white;
+  game.opening = engine::balanced_moves(judge, position, stones, {.nodes = care}, random);
   for (const Move move : game.opening) position.play_legal(move);
   five::Board board(position);
   const int most_turns = random.chance(kLongChance) ? kLongMostTurns : kUsualMostTurns;

@@ -19,6 +19,12 @@ TEST(SelfPlay, RepeatsForASeedAndSurvivesAShard) {
   EXPECT_EQ(read_shard(write_shard(games)).value(), games);
 }
 
+TEST(SelfPlay, DrawsTheSameOpeningLengthsUnderEveryCompiler) {
+  std::vector<std::size_t> lengths;
+  for (const SelfPlayGame& game : self_play(small_job(4))) lengths.push_back(game.opening.size());
+  EXPECT_EQ(lengths, (std::vector<std::size_t>{4, 7, 7, 3}));
+}
+
 TEST(SelfPlay, ResumesAsIfItHadNeverStopped) {
   EXPECT_EQ(self_play(small_job(4), self_play(small_job(2))), self_play(small_job(4)));
 }
