@@ -39,7 +39,8 @@ std::array<double, 2> time_on(const eval::Kernel& kernel, const five::Board& boa
   Clock::time_point start = Clock::now();
   for (int i = 0; i < kRepeats; ++i) {
     eval::Pool pool = fresh;
-    kernel.follow_stone(network, board, pool, *field);
+    eval::Overwritten old;
+    kernel.follow_stone(network, board, pool, *field, old);
     sharp->clear();
     kernel.hidden_layers(given, pool, *sharp, hidden);
   }

@@ -37,19 +37,11 @@ void Evaluator::leave(int ply, five::Square move) {
 void Evaluator::catch_up(int ply) {
   if (field_ply_ >= ply) return rewind_field(ply);
   State& state = states_[ply];
-  const CoarseField& field = work_->field;
-  int count = 0;
-  const auto keep = [&](five::Square square) {
-    state.overwritten.squares[count] = static_cast<std::int16_t>(square);
-    state.overwritten.entries[count++] = field[square];
-  };
-  keep(board_.last_move());
-  for (const five::Board::Change& change : board_.last_changes()) keep(change.square);
-  state.overwritten.count = count;
+  state.overwritten.count = 0;
   state.pool = states_[ply - 1].pool;
   state.has_hidden = false;
   if (board_.last_move() != five::kNoSquare) {
-    kernel_.follow_stone(*network_, board_, state.pool, work_->field);
+    kernel_.follow_stone(*network_, board_, state.pool, work_->field, state.overwritten);
   }
   field_ply_ = ply;
 }

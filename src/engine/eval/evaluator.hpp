@@ -32,12 +32,6 @@ class Evaluator {
   void score_moves(int ply, five::Pressure pressure, const five::SquareList& moves, int* scores);
 
  private:
-  /// What a ply's stone overwrote in the field.
-  struct Overwritten {
-    std::array<Coarse, five::Board::kMaxNeighbours + 1> entries;
-    std::array<std::int16_t, five::Board::kMaxNeighbours + 1> squares;
-    int count;
-  };
   using Outputs = std::array<std::int16_t, kOutputCount>;
   /// Longer shortlists are rare.
   static constexpr int kLongestRemembered = 60;
@@ -54,7 +48,7 @@ class Evaluator {
   };
   static_assert(sizeof(Workspace) <= os::kHugePageBytes);
   struct State {
-    Pool pool;
+    alignas(2 * kWidth) Pool pool;
     BothHidden hidden;
     bool has_hidden;
     Overwritten overwritten;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "engine/eval/network.hpp"
@@ -14,6 +15,18 @@ using Pool = std::array<std::array<std::int16_t, kChannels>, 2>;
 struct alignas(kWidth) Coarse : std::array<std::uint8_t, kWidth> {};
 /// By square; zero where it is not empty.
 using CoarseField = std::array<Coarse, five::kSquareCount>;
+
+/// What one stone overwrote in the field.
+struct Overwritten {
+  std::array<Coarse, five::Board::kMaxNeighbours + 1> entries;
+  std::array<std::uint16_t, five::Board::kMaxNeighbours + 1> squares;
+  int count;
+
+  void keep(int place, const CoarseField& field, five::Square square) {
+    squares[place] = static_cast<std::uint16_t>(square);
+    entries[place] = field[square];
+  }
+};
 
 /// What judging the points of one position takes.
 struct KernelInput {
@@ -49,9 +62,9 @@ class Descriptions {
 /// The network's arithmetic. Every kernel gives exactly the same results.
 struct Kernel {
   std::string_view name;
-  /// Brings the pool and the field past the stone that the board has just played.
+  /// Brings the pool and the field past the stone that the board has just played. Fills `old`.
   void (*follow_stone)(const Network& network, const five::Board& board, Pool& pool,
-                       CoarseField& field);
+                       CoarseField& field, Overwritten& old);
   /// It may add to `sharp`, which must be empty, for the sake of score_moves.
   void (*hidden_layers)(const KernelInput& given, const Pool& pool, Descriptions& sharp,
                         BothHidden& hidden);
@@ -79,6 +92,8 @@ inline constexpr int kQueryToScore = 2 * kHeadShift - kPolicyShift;
 void start_afresh(const Network& network, const five::Board& board, Pool& pool, CoarseField& field);
 
 [[nodiscard]] Kernel plain_kernel();
+/// If this processor can run it.
+[[nodiscard]] std::optional<Kernel> avx512_kernel();
 /// Those that this processor can run, from the fastest to the plain one.
 [[nodiscard]] std::vector<Kernel> usable_kernels();
 

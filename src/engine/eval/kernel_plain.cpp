@@ -45,16 +45,20 @@ void enter(const Network& network, const five::Board& board, five::Square square
   }
 }
 
-void follow_stone(const Network& network, const five::Board& board, Pool& pool,
-                  CoarseField& field) {
+void follow_stone(const Network& network, const five::Board& board, Pool& pool, CoarseField& field,
+                  Overwritten& old) {
   add_to(pool, features_of(network, windows_at(board, board.last_move())), -1);
+  int count = 0;
+  old.keep(count++, field, board.last_move());
   field[board.last_move()] = {};
   for (const five::Board::Change& change : board.last_changes()) {
-    Windows windows = windows_at(board, change.square);
-    windows[change.direction] = change.old_window();
+    Windows windows = windows_at(board, change.square());
+    windows[change.direction()] = change.old_window();
     add_to(pool, features_of(network, windows), -1);
-    enter(network, board, change.square, pool, field);
+    old.keep(count++, field, change.square());
+    enter(network, board, change.square(), pool, field);
   }
+  old.count = count;
 }
 
 /// Adds the layer's outputs to the biases in `sums`, and clips them from `least` to kHeadLimit.

@@ -4,7 +4,7 @@
 #include "engine/five/row_bits.hpp"
 #include "os/processor.hpp"
 
-// Wider or newer sets than these would add nothing to rows of 32 bytes.
+// Rows of 32 bytes gain nothing from wider or newer sets, short of a kernel of their own.
 #define HWY_DISABLED_TARGETS \
   (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
@@ -73,10 +73,12 @@ HWY_INLINE void store_coarse(Bytes features, Coarse& coarse, int part) {
   hn::Store(hn::ShiftRight<kCoarseDrop>(rounded), kUnsignedBytes, &coarse[2 * kLanes * part]);
 }
 
-void follow_stone(const Network& network, const five::Board& board, Pool& pool,
-                  CoarseField& field) {
+void follow_stone(const Network& network, const five::Board& board, Pool& pool, CoarseField& field,
+                  Overwritten& old) {
   const Row* const rows = network.rows.data();
   const Rows covered_rows = rows_at(rows, board, board.last_move());
+  int count = 0;
+  old.keep(count++, field, board.last_move());
   Shorts black[kParts];
   Shorts white[kParts];
   for (int part = 0; part < kParts; ++part) {
@@ -86,13 +88,13 @@ void follow_stone(const Network& network, const five::Board& board, Pool& pool,
     white[part] = hn::Sub(hn::LoadU(kShorts, &pool[1][part * kLanes]), whites(covered));
   }
   for (const five::Board::Change& change : board.last_changes()) {
-    const five::Square square = change.square;
-    const int direction = change.direction;
+    const five::Square square = change.square();
+    old.keep(count++, field, square);
     const Row& before = rows[change.old_window()];
-    const Row& after = rows[board.window(square, direction)];
-    const Row& second = rows[board.window(square, direction ^ 1)];
-    const Row& third = rows[board.window(square, direction ^ 2)];
-    const Row& fourth = rows[board.window(square, direction ^ 3)];
+    const Row& after = rows[board.window(change.slot)];
+    const Row& second = rows[board.window(change.slot ^ 1)];
+    const Row& third = rows[board.window(change.slot ^ 2)];
+    const Row& fourth = rows[board.window(change.slot ^ 3)];
     for (int part = 0; part < kParts; ++part) {
       const Bytes beside = load(second, part);
       const Bytes others = hn::Add(load(third, part), load(fourth, part));
@@ -103,6 +105,7 @@ void follow_stone(const Network& network, const five::Board& board, Pool& pool,
       white[part] = hn::Add(white[part], whites(gain));
     }
   }
+  old.count = count;
   for (int part = 0; part < kParts; ++part) {
     hn::StoreU(black[part], kShorts, &pool[0][part * kLanes]);
     hn::StoreU(white[part], kShorts, &pool[1][part * kLanes]);
@@ -391,6 +394,7 @@ namespace inarow::engine::eval {
 // Highway's own dispatch would need its shared library, which takes 5 ms to start.
 std::vector<Kernel> usable_kernels() {
   std::vector<Kernel> kernels;
+  if (const auto widest = avx512_kernel()) kernels.push_back(*widest);
 #if HWY_TARGETS & HWY_AVX2
   if (os::has_avx2()) kernels.push_back(N_AVX2::kernel());
 #endif

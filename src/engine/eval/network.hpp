@@ -97,7 +97,7 @@ enum Output { kValue, kSwingUp, kSwingDown, kOutputCount };
 inline constexpr float kUsualSwing = 0.7F;
 
 /// The part of the network that differs by Perspective. Its inputs have the mover's channels first.
-struct Head {
+struct alignas(2 * kWidth) Head {
   /// From one point's features plus its context.
   Layer<kWidth, kHidden> outlook;
   Hidden outlook_biases;
@@ -113,7 +113,7 @@ struct Head {
   Layer<kHidden, kQuerySize> query;
   /// By five::Pressure.
   std::array<Query, kPressureCount> query_biases;
-  /// By five::Pressure; the spare ones keep the next head aligned for vectors.
+  /// By five::Pressure; files hold the spare ones too.
   std::array<std::int16_t, kChannels> shortlist_bonuses;
 };
 
@@ -128,7 +128,7 @@ struct Network {
   /// By window. They weigh the features along each line of a move.
   RowTable gates{};
   Neighbours neighbours;
-  alignas(kWidth) std::array<Head, kPerspectiveCount> heads{};
+  std::array<Head, kPerspectiveCount> heads{};
 
   [[nodiscard]] static constexpr int rule_bit(Rule rule) { return 1 << static_cast<int>(rule); }
   [[nodiscard]] bool plays(Rule rule) const { return (rules & rule_bit(rule)) != 0; }

@@ -42,9 +42,9 @@ Board::Board(const Position& position, const CodeValues* values)
       const Threat threat = threat_of(code, rules_.has_fouls(side));
       const CodeValue value = values != nullptr ? (*values)[index_of(side)][code] : CodeValue{};
       meanings->threats[code] = threat;
-      meanings->tallies[code] = {
-          threat >= kLeastCounted ? std::uint64_t{1} << count_shift(threat) : 0,
-          value.as_mover + value.as_opponent * (std::int64_t{1} << 32)};
+      meanings->tallies[code].words =
+          WordPair{threat >= kLeastCounted ? std::uint64_t{1} << count_shift(threat) : 0,
+                   value.as_mover + value.as_opponent * (std::uint64_t{1} << 32)};
     }
     return meanings;
   };
@@ -57,11 +57,12 @@ Board::Board(const Position& position, const CodeValues* values)
       if (offset == 0) continue;
       const int bit = LineTable::kMaxReach + offset;
       reached_ |= 1U << bit;
-      neighbours_[direction * kLineBits + bit] = {
-          static_cast<std::int16_t>(offset * kSteps[direction]),
-          static_cast<std::uint8_t>(direction),
-          1U << (4 * direction),
-          {stone_key(-offset, Side::kBlack), stone_key(-offset, Side::kWhite)}};
+      const std::uint32_t place = 1U << (4 * direction);
+      for (const Side side : kSides) {
+        neighbours_[index_of(side)][direction * kLineBits + bit] = {
+            4 * offset * kSteps[direction] + direction, stone_key(-offset, side), place,
+            ~(spread(0xFF) * place)};
+      }
     }
   }
   load(position);
@@ -113,7 +114,7 @@ void Board::open_square(Point point) {
     const int after = room_towards(rules_, point, step);
     const std::uint32_t key = lines_->empty_key(before, after);
     const std::uint32_t window = LineTable::of(Rule::kFreestyle).empty_key(before, after);
-    keys_[square][direction] = window << kWindowShift | key;
+    keys_[slot_of(square, direction)] = window << kWindowShift | key;
     spot.patterns |= spread(lines_->both()[key]) << (4 * direction);
   }
   for (int side = 0; side < 2; ++side) {
@@ -189,17 +190,17 @@ void Board::update_neighbours(Square square, Side side, std::uint64_t open) {
   }
   Change* change = &changes_[now.change_count];
   const std::uint8_t* const both_patterns = lines_->both().data();
+  const Neighbour* const neighbours = neighbours_[index_of(side)].data();
   for (; open != 0; open &= open - 1, ++change) {
-    const Neighbour& neighbour = neighbours_[std::countr_zero(open)];
-    const Square target = square + neighbour.step;
-    const Spot before = spots_[target];
-    std::uint32_t& key = keys_[target][neighbour.direction];
-    const std::uint32_t old_key = key;
-    const std::uint32_t new_key = key = old_key + neighbour.key_change[index_of(side)];
-    const std::uint32_t patterns = (before.patterns & ~(spread(0xFF) * neighbour.place)) |
-                                   spread(both_patterns[new_key & kRuleKeyMask]) * neighbour.place;
-    spots_[target].patterns = patterns;
-    *change = {before, old_key, static_cast<std::int16_t>(target), neighbour.direction};
+    const Neighbour& neighbour = neighbours[std::countr_zero(open)];
+    const Slot slot = slot_of(square, 0) + neighbour.step;
+    Spot& spot = spots_[slot / 4];
+    std::memcpy(&change->spot, &spot, sizeof spot);
+    change->slot = slot;
+    const std::uint32_t key = change->key = keys_[slot];
+    const std::uint32_t new_key = keys_[slot] = key + neighbour.key_change;
+    spot.patterns = (spot.patterns & neighbour.kept) |
+                    spread(both_patterns[new_key & kRuleKeyMask]) * neighbour.place;
   }
   now.change_count = static_cast<int>(change - changes_.data());
 }
@@ -211,16 +212,15 @@ void Board::tally_changes(int first) {
   const Meanings& white = *meanings_[1];
   const Code* const code_of = book_->code_of.data();
   for (const Change& change : std::span(changes_.data() + first, now.change_count - first)) {
-    const Square square = change.square;
-    const auto old_codes = change.spot.codes;
+    const Square square = change.square();
+    black_sum.remove(black.tallies[change.spot.codes[0]]);
+    white_sum.remove(white.tallies[change.spot.codes[1]]);
     Spot& spot = spots_[square];
     const Code blacks = code_of[spot.patterns & 0xFFFF];
     const Code whites = code_of[spot.patterns >> 16];
     spot.codes = {blacks, whites};
     black_sum.add(black.tallies[blacks]);
-    black_sum.remove(black.tallies[old_codes[0]]);
     white_sum.add(white.tallies[whites]);
-    white_sum.remove(white.tallies[old_codes[1]]);
     threats_[0][square] = black.threats[blacks];
     threats_[1][square] = white.threats[whites];
   }
@@ -237,11 +237,11 @@ void Board::undo() {
   const Threat* const blacks = meanings_[0]->threats.data();
   const Threat* const whites = meanings_[1]->threats.data();
   for (const Change* change = changes_.data() + frame().change_count; change != end; ++change) {
-    const auto [spot, key, target, direction] = *change;
-    spots_[target] = spot;
-    keys_[target][direction] = key;
-    threats_[0][target] = blacks[spot.codes[0]];
-    threats_[1][target] = whites[spot.codes[1]];
+    const Square target = change->square();
+    keys_[change->slot] = change->key;
+    std::memcpy(&spots_[target], &change->spot, sizeof(Spot));
+    threats_[0][target] = blacks[change->spot.codes[0]];
+    threats_[1][target] = whites[change->spot.codes[1]];
   }
   cells_[square] = Cell::kEmpty;
   flip_empty(point_of(square));

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/word_pair.hpp"
 #include "engine/five/square.hpp"
 #include "engine/five/threat.hpp"
 #include "rules/position.hpp"
@@ -35,13 +36,16 @@ class Board {
     std::uint32_t patterns;
     std::array<Code, 2> codes;
   };
+  /// One direction at one square, as 4 * square + direction.
+  using Slot = std::uint32_t;
   /// A window that a move changed, with what undo needs to restore it.
   struct Change {
     Spot spot;
     std::uint32_t key;
-    std::int16_t square;
-    std::uint8_t direction;
+    Slot slot;
 
+    [[nodiscard]] Square square() const { return static_cast<Square>(slot / 4); }
+    [[nodiscard]] int direction() const { return static_cast<int>(slot % 4); }
     [[nodiscard]] int old_window() const { return static_cast<int>(key >> kWindowShift); }
   };
 
@@ -87,13 +91,16 @@ class Board {
   /// The pattern if `placer` had a stone on the empty square `offset` steps along the line.
   [[nodiscard]] Pattern pattern_if(Side side, Square square, int direction, int offset,
                                    Side placer) const {
-    const auto key = static_cast<int>(keys_[square][direction] & kRuleKeyMask);
+    const auto key = static_cast<int>(keys_[slot_of(square, direction)] & kRuleKeyMask);
     return lines_->pattern(key + lines_->stone_key(offset, placer), side);
   }
   /// The cells within four of the square, as a key of freestyle's LineTable whatever the rule.
   /// Under a stone it stays as it was when the stone was played.
   [[nodiscard]] int window(Square square, int direction) const {
-    return static_cast<int>(keys_[square][direction] >> kWindowShift);
+    return window(slot_of(square, direction));
+  }
+  [[nodiscard]] int window(std::size_t slot) const {
+    return static_cast<int>(keys_[slot] >> kWindowShift);
   }
   [[nodiscard]] Code code(Side side, Square square) const {
     return spots_[square].codes[index_of(side)];
@@ -140,21 +147,17 @@ class Board {
   static constexpr std::uint32_t kRuleKeyMask = (1 << kWindowShift) - 1;
 
   /// Two words of packed fields, so that one vector addition updates them all.
-  struct alignas(16) Tally {
-    std::uint64_t counts = 0;
-    /// as_mover, plus as_opponent times 2^32.
-    std::int64_t values = 0;
+  struct Tally {
+    /// The counts, and then as_mover plus as_opponent times 2^32.
+    WordPair words{};
 
-    void add(const Tally& other) {
-      counts += other.counts;
-      values += other.values;
+    void add(const Tally& other) { words += other.words; }
+    void remove(const Tally& other) { words -= other.words; }
+    [[nodiscard]] std::uint64_t counts() const { return words[0]; }
+    [[nodiscard]] int as_mover() const { return static_cast<std::int32_t>(words[1]); }
+    [[nodiscard]] int as_opponent() const {
+      return static_cast<std::int32_t>((words[1] - as_mover()) >> 32);
     }
-    void remove(const Tally& other) {
-      counts -= other.counts;
-      values -= other.values;
-    }
-    [[nodiscard]] int as_mover() const { return static_cast<std::int32_t>(values); }
-    [[nodiscard]] int as_opponent() const { return static_cast<int>((values - as_mover()) >> 32); }
   };
   /// What each code means for one side.
   struct Meanings {
@@ -163,11 +166,13 @@ class Board {
   };
   /// A square whose window holds the played square.
   struct Neighbour {
-    std::int16_t step;
-    std::uint8_t direction;
+    /// From the played square's first slot.
+    std::int32_t step;
+    std::uint32_t key_change;
     /// Moves a pattern of direction 0 to its own place in Spot.
     std::uint32_t place;
-    std::array<std::uint32_t, 2> key_change;
+    /// The other directions' bits there.
+    std::uint32_t kept;
   };
   /// What undo restores by dropping it.
   struct Frame {
@@ -179,9 +184,12 @@ class Board {
     std::array<std::uint32_t, kMaxBoardSize + 2 * kRowMargin> near_rows{};
   };
 
+  [[nodiscard]] static constexpr std::size_t slot_of(Square square, int direction) {
+    return std::size_t{4} * square + direction;
+  }
   [[nodiscard]] const Frame& frame() const { return frames_.back(); }
   [[nodiscard]] std::uint64_t counts_from(Side side, Threat threat) const {
-    return frame().tallies[index_of(side)].counts >> count_shift(threat);
+    return frame().tallies[index_of(side)].counts() >> count_shift(threat);
   }
   [[nodiscard]] static constexpr int count_shift(Threat threat) {
     return kCountBits * (static_cast<int>(threat) - static_cast<int>(kLeastCounted));
@@ -204,8 +212,8 @@ class Board {
   const CodeBook* book_ = &CodeBook::shared();
   /// By side; one serves both where the rule treats them alike, which spares the cache.
   std::array<std::shared_ptr<const Meanings>, 2> meanings_;
-  /// By direction, and then by a bit for each cell from kMaxReach before the stone on.
-  std::array<Neighbour, 4 * kLineBits> neighbours_{};
+  /// By the stone's side, direction, and then a bit for each cell from kMaxReach before it on.
+  std::array<std::array<Neighbour, 4 * kLineBits>, 2> neighbours_{};
   /// The bits of one line's neighbours.
   std::uint64_t reached_ = 0;
 
@@ -216,7 +224,7 @@ class Board {
   std::array<std::array<Threat, kSquareCount>, 2> threats_{};
   // A stone freezes its square's entries: moves are undone in order, so they are right again then.
   std::array<Spot, kSquareCount> spots_{};
-  std::array<std::array<std::uint32_t, 4>, kSquareCount> keys_{};
+  std::array<std::uint32_t, 4 * kSquareCount> keys_{};
   /// By direction and line: a bit for each empty point, after kMaxReach spare ones.
   std::array<std::array<std::uint64_t, 2 * kMaxBoardSize>, 4> empty_lines_{};
   std::vector<Frame> frames_;

@@ -42,9 +42,9 @@ void FeatureField::start_game(const five::Board& board) {
 void FeatureField::follow() {
   close(board_->last_move());
   for (const five::Board::Change& change : board_->last_changes()) {
-    if (board_->window(change.square, change.direction) == change.old_window()) continue;
-    close(change.square);
-    open(change.square);
+    if (board_->window(change.slot) == change.old_window()) continue;
+    close(change.square());
+    open(change.square());
   }
 }
 

@@ -29,4 +29,15 @@ bool has_avx2() {
   return avx2 && bmi2 && fma && (GetEnabledXStateFeatures() & XSTATE_MASK_AVX) != 0;
 }
 
+bool has_avx512() {
+  // XSTATE_MASK_AVX512, which MinGW's headers lack.
+  constexpr DWORD64 kWideRegisters = 0b1110'0000;
+  const bool vl = has_cpuid_bit(7, kEbx, 31);
+  const bool bw = has_cpuid_bit(7, kEbx, 30);
+  const bool vbmi = has_cpuid_bit(7, kEcx, 1) && has_cpuid_bit(7, kEcx, 6);
+  const bool vnni = has_cpuid_bit(7, kEcx, 11);
+  return has_avx2() && vl && bw && vbmi && vnni &&
+         (GetEnabledXStateFeatures() & kWideRegisters) == kWideRegisters;
+}
+
 }  // namespace inarow::os

@@ -85,6 +85,25 @@ TEST(Network, EveryKernelStepByStepEqualsThePlainOneAfresh) {
   }
 }
 
+TEST(Network, EveryKernelCopesWithTwoRowsFullOfSharpPoints) {
+  const RuleSet rules = test::rules_of(Rule::kFreestyle, 26, 6);
+  std::vector<Stone> stones;
+  for (const Point point : rules.points()) {
+    if (point.y / 2 != 1) stones.push_back({point, point.x % 5 == 4 ? Side::kWhite : Side::kBlack});
+  }
+  const Position position = Position::set_up(rules, stones, Side::kWhite).value();
+  const Network& network = *built_in_network();
+  const five::Board board(position, network.tables.code_values(rules.rule()).get());
+  five::SquareList sharp;
+  board.find_sharp(sharp);
+  ASSERT_GT(sharp.size(), 32);
+  for (const Kernel& kernel : usable_kernels()) {
+    Evaluator evaluator(board, network.tables, &network, 0, kernel);
+    evaluator.start();
+    EXPECT_EQ(judgement(evaluator, board, 0), fresh_judgement(network, position)) << kernel.name;
+  }
+}
+
 TEST(Network, TheValueIgnoresReflectionAndColourInFreestyle) {
   Random random(2);
   const RuleSet rules;
