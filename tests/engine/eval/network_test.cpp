@@ -89,7 +89,7 @@ TEST(Network, EveryKernelCopesWithTwoRowsFullOfSharpPoints) {
   const RuleSet rules = test::rules_of(Rule::kFreestyle, 26, 6);
   std::vector<Stone> stones;
   for (const Point point : rules.points()) {
-    if (point.y / 2 != 1) stones.push_back({point, point.x % 5 == 4 ? Side::kWhite : Side::kBlack});
+    if (point.y / 2 != 1 && point.x % 5 != 4) stones.push_back({point, Side::kBlack});
   }
   const Position position = Position::set_up(rules, stones, Side::kWhite).value();
   const Network& network = *built_in_network();
