@@ -43,6 +43,16 @@ TEST(Engine, PlaysLegallyWhenBlacksOnlyBlockIsForbidden) {
   EXPECT_EQ(analysis.verdict, Verdict::kLoss);
 }
 
+TEST(Engine, TriesAnUnlikelyFourWhoseBlockIsForbidden) {
+  const RuleSet rules = test::rules_of(Rule::kRenju, 8, 8);
+  const auto position = after(rules,
+                              "e7g8h4b3h8f6a5f8e4b4c6g3e1g7g2c7a2d5a3c5d7a6c2c1a8b5a1a4b6e5f5d4c3d3"
+                              "d6c4e2e6f7");
+  const auto analysis = Engine().search(position, {.depth = 1});
+  EXPECT_EQ(analysis.verdict, Verdict::kWin);
+  EXPECT_EQ(move_names(rules, std::array{analysis.best()}), "d1");
+}
+
 TEST(Engine, FindsAWinThatNeedsThrees) {
   const auto position = after({}, "h11f7i10c8f10c10i8c9c7");
   EXPECT_EQ(Engine().search(position, {.nodes = 200'000}).verdict, Verdict::kWin);

@@ -115,9 +115,9 @@ TEST_P(Soundness, ClaimedWinsHoldAgainstEveryDefenceAndReplayToAFive) {
     ASSERT_LE(line.plies, position.empty_count());
     const Position end =
         test::after(rules_, move_names(rules_, position.moves()) + move_names(rules_, line.moves));
-    ASSERT_EQ(end.outcome().winner, analysis.verdict == Verdict::kWin
-                                        ? position.to_move()
-                                        : opponent(position.to_move()));
+    ASSERT_EQ(end.outcome().winner,
+              analysis.verdict == Verdict::kWin ? position.to_move() : opponent(position.to_move()))
+        << move_names(rules_, position.moves()) << " then " << move_names(rules_, line.moves);
     if (line.plies != 7 || position.empty_count() > 32) continue;
     ++verified;
     ASSERT_TRUE(plainly_wins(position, position.empty_count(), suggest))
