@@ -244,4 +244,14 @@ Square five_point_after(const Board& board, Side side, Square four) {
   return found;
 }
 
+bool may_trap(const Board& board, Square move) {
+  if (!board.rules().has_fouls(board.opponent()) ||
+      board.threat(board.mover(), move) < Threat::kFour) {
+    return false;
+  }
+  const Square block = five_point_after(board, board.mover(), move);
+  return block != kNoSquare && (board.threat(Side::kBlack, block) == Threat::kFoul ||
+                                board.is_suspect(Side::kBlack, block));
+}
+
 }  // namespace inarow::engine::five

@@ -33,4 +33,7 @@ void find_far_moves(const Board& board, SquareList& moves);
 /// The square that would complete a five after `side` made a four on `four`; one, if several.
 [[nodiscard]] Square five_point_after(const Board& board, Side side, Square four);
 
+/// Whether the move is a four whose block may be forbidden.
+[[nodiscard]] bool may_trap(const Board& board, Square move);
+
 }  // namespace inarow::engine::five

@@ -30,10 +30,7 @@ bool FourSearch::is_promising(five::Square four, five::Square previous) const {
   if (threat >= Threat::kFourThree || (threat == Threat::kFourPlus && follows)) {
     return board_.is_legal(four);
   }
-  if (!board_.rules().has_fouls(board_.opponent())) return false;
-  const five::Square block = five::five_point_after(board_, board_.mover(), four);
-  return board_.threat(Side::kBlack, block) == Threat::kFoul ||
-         board_.is_suspect(Side::kBlack, block);
+  return five::may_trap(board_, four);
 }
 
 /// How long the win that starts with `four` takes against the best block; 0 if none was found.

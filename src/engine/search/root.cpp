@@ -1,20 +1,6 @@
 #include "engine/search/root.hpp"
 
 namespace inarow::engine::search {
-namespace {
-
-/// Whether the move is a four whose block may be forbidden, which the move scores cannot see.
-bool may_trap(const five::Board& board, five::Square move) {
-  if (!board.rules().has_fouls(board.opponent()) ||
-      board.threat(board.mover(), move) < five::Threat::kFour) {
-    return false;
-  }
-  const five::Square block = five::five_point_after(board, board.mover(), move);
-  return block != five::kNoSquare && (board.threat(Side::kBlack, block) == five::Threat::kFoul ||
-                                      board.is_suspect(Side::kBlack, block));
-}
-
-}  // namespace
 
 Root::Root(Searcher& searcher, const Limits& limits, int half_window)
     : searcher_(searcher),
@@ -111,7 +97,7 @@ bool Root::is_unlikely(const RootMove& move, const Searcher::Node& node) const {
   constexpr int kGapPerPly = 30;
   return node.tried >= kAlwaysTried &&
          move.pick.gap > searcher_.tuning().root_gap + kGapPerPly * node.depth / kPly &&
-         !may_trap(searcher_.board(), move.pick.move);
+         !five::may_trap(searcher_.board(), move.pick.move);
 }
 
 Score Root::search_from(int first, Searcher::Window window, Depth depth) {
