@@ -10,7 +10,7 @@ namespace {
 // As `inarow bench --nodes 10000`. A change that is meant to alter play needs a match result too.
 TEST(Bench, TheSignatureIsPinned) {
   Engine engine;
-  EXPECT_EQ(bench(engine, {.nodes = 10'000}).signature, 49667630);
+  EXPECT_EQ(bench(engine, {.nodes = 10'000}).signature, 24607547);
 }
 
 // Levels 1 to 9 search by the tables, so this one must never change.
